@@ -1,0 +1,10 @@
+taxoscope_sources(sources)
+list(REMOVE_ITEM sources main.cpp)
+add_library(app STATIC ${sources})
+taxoscope_target_defaults(app)
+set_target_properties(app PROPERTIES AUTOMOC ON)
+target_link_libraries(app PUBLIC widgets PRIVATE CLI11::CLI11)
+
+add_executable(taxoscope main.cpp)
+taxoscope_target_defaults(taxoscope)
+target_link_libraries(taxoscope PRIVATE app)

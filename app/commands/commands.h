@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/options.h"
+
+/// The subcommands, a file each. docs/command-line.md is their contract.
+namespace taxoscope {
+
+[[nodiscard]] Result<> identify(const Options &options);
+[[nodiscard]] Result<> evaluate(const Options &options);
+[[nodiscard]] Result<> embed(const Options &options);
+[[nodiscard]] Result<> showHierarchy(const Options &options);
+
+} // namespace taxoscope

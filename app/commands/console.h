@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/options.h"
+#include "engine/image/photofinder.h"
+#include "engine/session/activity.h"
+
+/// Standard output and standard error. Any thread may call these.
+namespace taxoscope::console {
+
+/// Writes a line to standard error.
+void tell(const QString &message);
+void tellAbout(const QString &path, const QString &message);
+void tellSkipped(const std::vector<SkippedFile> &files);
+
+/// Names the model with the device and precision in use, and returns those.
+[[nodiscard]] Result<Runtime> announce(const ModelChoice &model);
+
+/// Keeps one line of a terminal up to date; elsewhere does nothing.
+void showActivity(const Activity &activity);
+
+/// To the file, or to standard output if there is none.
+[[nodiscard]] Result<> writeResults(const QString &text, const QString &path = {});
+
+/// Replaces the characters that a terminal would act on.
+[[nodiscard]] QString printable(QString text);
+
+} // namespace taxoscope::console

@@ -1,0 +1,119 @@
+#include "app/commands/batchrun.h"
+#include "app/commands/commands.h"
+#include "app/commands/table.h"
+#include "engine/store/hash.h"
+
+#include <QtEndian>
+
+#include <cmath>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+/// By the path below the folder, so that a photo keeps its shard when others come or the folder moves.
+bool isInShard(const QString &relativePath, Shard shard)
+{
+    return qFromBigEndian<quint64>(contentHash(relativePath.toUtf8()).constData()) % shard.count == shard.index - 1;
+}
+
+double rounded(double number)
+{
+    return std::round(number * 1e7) / 1e7;
+}
+
+OrderedJson nodeJson(const Hierarchy &hierarchy, ScoredNode scored)
+{
+    const Node &node = hierarchy.node(scored.node);
+    OrderedJson json = {
+        {"name", node.name}, {"probability", rounded(scored.probability)}, {"path", OrderedJson::array()}};
+    for (const NodeId step : hierarchy.path(scored.node))
+        json["path"].push_back(hierarchy.node(step).name);
+    if (!node.scientificName.isEmpty())
+        json["scientificName"] = node.scientificName;
+    return json;
+}
+
+OrderedJson photosJson(const Hierarchy &hierarchy, const BatchRun &run)
+{
+    OrderedJson photos = OrderedJson::array();
+    for (const auto &[path, encoded, prediction] : run.photos) {
+        OrderedJson json = {{"file", path}, {"answer", nodeJson(hierarchy, prediction.answer)}};
+        json["answer"]["isLeaf"] = hierarchy.node(prediction.answer.node).isLeaf();
+        for (const ScoredNode &candidate : prediction.candidates)
+            json["candidates"].push_back(nodeJson(hierarchy, candidate));
+        const PhotoMetadata &metadata = encoded->metadata;
+        json["captured"] = metadata.captured.isValid() ? OrderedJson(metadata.capturedText()) : OrderedJson();
+        json["latitude"] = metadata.place ? OrderedJson(rounded(metadata.place->latitude)) : OrderedJson();
+        json["longitude"] = metadata.place ? OrderedJson(rounded(metadata.place->longitude)) : OrderedJson();
+        if (!encoded->warning.isEmpty())
+            json["warning"] = encoded->warning;
+        photos.push_back(std::move(json));
+    }
+    return photos;
+}
+
+Table rowPerPhoto(const Hierarchy &hierarchy, const BatchRun &run, int top)
+{
+    Table table{u"file answer answer_scientific_name answer_probability answer_is_leaf"_s.split(u' ')};
+    for (int rank = 1; rank <= std::min<qsizetype>(top, std::ssize(hierarchy.leaves())); ++rank)
+        table.first() << u"candidate_%1"_s.arg(rank) << u"probability_%1"_s.arg(rank);
+    table.first() << u"captured latitude longitude warning"_s.split(u' ');
+
+    const auto decimal = [](double number) { return QString::number(number, 'f', 6); };
+    for (const auto &[path, encoded, prediction] : run.photos) {
+        const Node &answer = hierarchy.node(prediction.answer.node);
+        QStringList row{path, answer.name, answer.scientificName, decimal(prediction.answer.probability),
+                        answer.isLeaf() ? u"true"_s : u"false"_s};
+        for (const ScoredNode &candidate : prediction.candidates)
+            row << hierarchy.node(candidate.node).name << decimal(candidate.probability);
+        const std::optional<Coordinates> &place = encoded->metadata.place;
+        row << encoded->metadata.capturedText() << (place ? decimal(place->latitude) : QString())
+            << (place ? decimal(place->longitude) : QString()) << encoded->warning;
+        table.append(row);
+    }
+    return table;
+}
+
+Table rowPerCandidate(const Hierarchy &hierarchy, const BatchRun &run)
+{
+    const auto percent = [](float probability) { return u"%1%"_s.arg(100. * probability, 5, 'f', 1); };
+    Table table{{Tr::tr("File"), Tr::tr("Answer"), {}, Tr::tr("Candidates"), {}}};
+    for (const auto &[path, encoded, prediction] : run.photos) {
+        QStringList start{path, Tr::tr("not sure"), {}};
+        if (prediction.answer.node != rootNode)
+            start = {path, hierarchy.node(prediction.answer.node).displayName(),
+                     percent(prediction.answer.probability)};
+        for (const ScoredNode &candidate : prediction.candidates) {
+            table.append(std::exchange(start, QStringList(start.size()))
+                         << hierarchy.node(candidate.node).displayName() << percent(candidate.probability));
+        }
+    }
+    return table;
+}
+
+} // namespace
+
+Result<> identify(const Options &options)
+{
+    const Result<HierarchyPtr> hierarchy = options.hierarchy.load();
+    if (!hierarchy)
+        return failure(hierarchy.error());
+    FoundPhotos found = findPhotos(options.paths);
+    if (found.photos.empty() && found.skipped.empty() && options.shard.count > 1)
+        return noPhotoRead(false);
+    std::erase_if(found.photos, [&](const PhotoFile &photo) { return !isInShard(photo.relativePath, options.shard); });
+
+    return BatchRun::run(options, *hierarchy, found.paths(), found.skipped).and_then([&](const BatchRun &run) {
+        const Hierarchy &tree = **hierarchy;
+        const auto text = [&] {
+            return formatTable(options.format == Format::Csv ? rowPerPhoto(tree, run, options.top)
+                                                             : rowPerCandidate(tree, run),
+                               options.format);
+        };
+        return run.write(options, text, "photos", [&] { return photosJson(tree, run); });
+    });
+}
+
+} // namespace taxoscope

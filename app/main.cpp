@@ -1,0 +1,65 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/mainwindow.h"
+
+#include <QApplication>
+
+#include <algorithm>
+#include <csignal>
+
+using namespace Qt::StringLiterals;
+using namespace taxoscope;
+
+namespace {
+
+Result<> runWindow(const Options &options, char **argv)
+{
+#ifdef Q_OS_LINUX
+    if (std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}, qEnvironmentVariableIsEmpty))
+        return failure(Tr::tr("There is no display for the window; use a subcommand, which --help lists."));
+#endif
+    int argc = 1;
+    const QApplication application(argc, argv);
+    MainWindow window(options);
+    window.show();
+    QApplication::exec();
+    return {};
+}
+
+Result<> run(const Options &options, char **argv)
+{
+    if (options.command == Command::Window)
+        return runWindow(options, argv);
+    int argc = 1;
+    const QCoreApplication application(argc, argv);
+    switch (options.command) {
+    case Command::Identify:
+        return identify(options);
+    case Command::Evaluate:
+        return evaluate(options);
+    case Command::Embed:
+        return embed(options);
+    default:
+        return showHierarchy(options);
+    }
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+#ifdef Q_OS_UNIX
+    std::signal(SIGXFSZ, SIG_IGN); // a write past the limit on file sizes then fails like one to a full disk
+#endif
+    QCoreApplication::setOrganizationName(u"taxoscope"_s);
+    QCoreApplication::setApplicationName(u"taxoscope"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(TAXOSCOPE_VERSION));
+
+    const auto options = parseOptions(argc, argv);
+    if (!options)
+        return std::to_underlying(options.error());
+    const Result<> outcome = run(*options, argv);
+    if (!outcome)
+        console::tell(outcome.error());
+    return std::to_underlying(outcome ? ExitStatus::Done : ExitStatus::Failed);
+}

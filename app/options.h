@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/hierarchy/hierarchysource.h"
+#include "engine/session/modelchoice.h"
+
+namespace taxoscope {
+
+enum class Command : std::uint8_t { Window, Identify, Evaluate, Embed, ShowHierarchy };
+
+enum class Format : std::uint8_t { Table, Csv, Json };
+
+enum class ExitStatus : std::uint8_t { Done, Failed, WrongUsage };
+
+/// Part `index` of `count`, from 1.
+struct Shard
+{
+    quint64 index = 1;
+    quint64 count = 1;
+};
+
+/// All that a command line can say.
+struct Options
+{
+    Command command = Command::Window;
+    QStringList paths;
+    ModelChoice model;
+    HierarchySource hierarchy;
+    /// The window remembers these two from last time, unless they are named.
+    bool namesModel = false;
+    bool namesHierarchy = false;
+    QString aliases;
+    QString texts;
+    QString output;
+    Format format = Format::Table;
+    int top = 5;
+    Shard shard;
+};
+
+/// Where there is nothing to run, prints the help or the mistake, and gives the status to exit with.
+[[nodiscard]] std::expected<Options, ExitStatus> parseOptions(int argc, char **argv);
+
+} // namespace taxoscope

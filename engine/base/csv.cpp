@@ -1,0 +1,160 @@
+#include "engine/base/csv.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <functional>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+class CsvReader
+{
+public:
+    CsvReader(QStringView text, QChar separator)
+        : m_rest(text)
+        , m_separator(separator)
+    {
+    }
+
+    [[nodiscard]] bool atEnd() const { return m_rest.isEmpty(); }
+
+    Result<CsvRow> readRow()
+    {
+        CsvRow row{m_line, {}};
+        do {
+            while (skip(u' ')) {}
+            const Result<QString> cell = skip(u'"') ? readQuoted() : readPlain();
+            if (!cell)
+                return failure(cell.error());
+            row.cells.append(*cell);
+        } while (skip(m_separator));
+        skip(u'\r');
+        skip(u'\n');
+        ++m_line;
+        return row;
+    }
+
+    Result<std::vector<CsvRow>> readRows()
+    {
+        std::vector<CsvRow> rows;
+        while (!atEnd()) {
+            Result<CsvRow> row = readRow();
+            if (!row)
+                return failure(row.error());
+            if (!std::ranges::all_of(row->cells, &QString::isEmpty))
+                rows.push_back(*std::move(row));
+        }
+        return rows;
+    }
+
+private:
+    bool skip(QChar character)
+    {
+        const bool found = m_rest.startsWith(character);
+        if (found)
+            m_rest.slice(1);
+        return found;
+    }
+
+    QStringView take(qsizetype length)
+    {
+        const QStringView taken = m_rest.first(length);
+        m_rest.slice(length);
+        return taken;
+    }
+
+    QString readPlain()
+    {
+        const auto *end =
+            std::ranges::find_if(m_rest, [&](QChar c) { return c == m_separator || c == u'\r' || c == u'\n'; });
+        return take(end - m_rest.begin()).trimmed().toString();
+    }
+
+    Result<QString> readQuoted()
+    {
+        QString cell;
+        while (true) {
+            const qsizetype quote = m_rest.indexOf(u'"');
+            if (quote < 0)
+                return failure(Tr::tr("a quotation mark on line %1 is never closed").arg(m_line));
+            cell += take(quote);
+            skip(u'"');
+            if (!skip(u'"'))
+                break;
+            cell += u'"';
+        }
+        m_line += static_cast<int>(cell.count(u'\n'));
+        if (!readPlain().isEmpty())
+            return failure(Tr::tr("text follows a closing quotation mark on line %1").arg(m_line));
+        return cell;
+    }
+
+    QStringView m_rest;
+    QChar m_separator;
+    int m_line = 1;
+};
+
+/// Where in `row` each of `columns` stands; empty unless all do.
+QList<qsizetype> findHeadings(const CsvRow &row, const QStringList &columns)
+{
+    QList<qsizetype> places;
+    for (const QString &column : columns)
+        places.append(row.cells.indexOf(column, 0, Qt::CaseInsensitive));
+    return places.contains(-1) ? QList<qsizetype>() : places;
+}
+
+Result<std::vector<CsvRow>> pickColumns(std::vector<CsvRow> rows, qsizetype width, const QList<qsizetype> &places)
+{
+    for (CsvRow &row : rows) {
+        if (!std::ranges::all_of(row.cells.mid(width), &QString::isEmpty))
+            return failure(Tr::tr("line %1 has more cells than there are headings").arg(row.line));
+        QStringList picked;
+        for (const qsizetype place : places)
+            picked.append(row.cells.value(place));
+        row.cells = picked;
+    }
+    return rows;
+}
+
+QString formatCell(QString cell)
+{
+    static const QRegularExpression formula(uR"(\A(?!-\d+(\.\d+)?\z)(\s*[=+\-@]|[\t\r]))"_s);
+    static const QRegularExpression needsQuotes(uR"([",;\t\r\n]|\A\s|\s\z)"_s);
+    if (cell.contains(formula))
+        cell.prepend(u'\'');
+    if (cell.contains(needsQuotes))
+        return u'"' + cell.replace(u'"', uR"("")"_s) + u'"';
+    return cell;
+}
+
+} // namespace
+
+Result<std::vector<CsvRow>> parseCsv(QStringView text, QChar separator)
+{
+    return CsvReader(text, separator).readRows();
+}
+
+Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &columns)
+{
+    for (const QChar separator : {u',', u';', u'\t'}) {
+        for (CsvReader reader(text, separator); !reader.atEnd();) {
+            const CsvRow row = reader.readRow().value_or(CsvRow());
+            if (const QList<qsizetype> places = findHeadings(row, columns); !places.isEmpty())
+                return reader.readRows().and_then(std::bind_back(pickColumns, row.cells.size(), places));
+        }
+    }
+    return failure(Tr::tr("no line has the headings “%1”").arg(columns.join(u',')));
+}
+
+QString formatCsvRow(const QStringList &cells)
+{
+    QStringList formatted;
+    for (const QString &cell : cells)
+        formatted.append(formatCell(cell));
+    return formatted.join(u',') + u'\n';
+}
+
+} // namespace taxoscope

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace taxoscope {
+
+struct CsvRow
+{
+    int line = 0;
+    QStringList cells;
+};
+
+/// Splits RFC 4180 text into rows, dropping empty ones and the spaces around unquoted cells.
+[[nodiscard]] Result<std::vector<CsvRow>> parseCsv(QStringView text, QChar separator = u',');
+
+/// The named columns of a table as spreadsheets save it: with commas, semicolons or tabs, and perhaps a title above the
+/// headings.
+[[nodiscard]] Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &columns);
+
+/// One line of CSV. A text that a spreadsheet would run as a formula gets an apostrophe in front.
+[[nodiscard]] QString formatCsvRow(const QStringList &cells);
+
+} // namespace taxoscope

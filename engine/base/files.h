@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <QByteArray>
+
+namespace taxoscope {
+
+[[nodiscard]] Result<QByteArray> readFile(const QString &path);
+
+/// Reads UTF-8, or whatever a byte-order mark announces.
+[[nodiscard]] Result<QString> readTextFile(const QString &path);
+
+/// Replaces the file whole or not at all.
+[[nodiscard]] Result<> writeFile(const QString &path, QByteArrayView content);
+
+} // namespace taxoscope

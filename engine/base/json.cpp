@@ -1,0 +1,24 @@
+#include "engine/base/json.h"
+
+#include "engine/base/files.h"
+
+namespace taxoscope {
+
+Result<Json> readJsonFile(const QString &path)
+{
+    return readTextFile(path).and_then([&](const QString &text) -> Result<Json> {
+        try {
+            return Json::parse(text.toStdString());
+        } catch (const Json::exception &error) {
+            return failure(Tr::tr("%1 is not valid JSON (%2); correct it and try again.").arg(path, describe(error)));
+        }
+    });
+}
+
+QString describe(const Json::exception &error)
+{
+    constexpr int longest = 200; // a parse error quotes the text that it read
+    return QString::fromUtf8(error.what()).section(QStringLiteral("] "), 1).left(longest);
+}
+
+} // namespace taxoscope

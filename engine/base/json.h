@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <nlohmann/json.hpp>
+
+template<>
+struct nlohmann::adl_serializer<QString>
+{
+    // NOLINTBEGIN(readability-identifier-naming): the library's names
+    static void to_json(auto &json, const QString &text) { json = text.toStdString(); }
+
+    static void from_json(const auto &json, QString &text)
+    {
+        text = QString::fromStdString(json.template get<std::string>());
+    }
+    // NOLINTEND(readability-identifier-naming)
+};
+
+namespace taxoscope {
+
+using Json = nlohmann::json;
+
+/// For output, where the order of keys helps the reader.
+using OrderedJson = nlohmann::ordered_json;
+
+[[nodiscard]] Result<Json> readJsonFile(const QString &path);
+
+/// The library's message without its error number.
+[[nodiscard]] QString describe(const Json::exception &error);
+
+} // namespace taxoscope

@@ -1,0 +1,86 @@
+#include "engine/encoder/cpu/packedmatrix.h"
+
+#include <algorithm>
+
+namespace taxoscope {
+namespace {
+
+using Layout = dnnl::memory::format_tag;
+
+constexpr std::int64_t typicalRows = 196;
+
+const dnnl::engine &cpu()
+{
+    static const dnnl::engine engine(dnnl::engine::kind::cpu, 0);
+    return engine;
+}
+
+dnnl::memory viewOf(const dnnl::memory::desc &description, const void *data)
+{
+    return {description, cpu(), const_cast<void *>(data)}; // oneDNN has no read-only memory
+}
+
+dnnl::memory repack(dnnl::memory source, const dnnl::memory::desc &layout)
+{
+    dnnl::memory packed(layout, cpu());
+    dnnl::stream stream(cpu());
+    dnnl::reorder(source, packed).execute(stream, source, packed);
+    stream.wait();
+    return packed;
+}
+
+} // namespace
+
+PackedMatrix::PackedMatrix(const void *weights, Type type, std::int64_t inputs, std::int64_t outputs)
+    : m_type(type)
+    , m_inputs(inputs)
+    , m_outputs(outputs)
+{
+    const dnnl::memory plain = viewOf({{outputs, inputs, 1, 1}, type, Layout::oihw}, weights);
+    m_layouts.push_back(repack(plain, describe(typicalRows).weights_desc()));
+}
+
+// The product is posed as a 1×1 convolution: on AVX2 that is faster than oneDNN's matmul, which there repacks int8
+// weights on every call.
+dnnl::convolution_forward::primitive_desc PackedMatrix::describe(std::int64_t rows) const
+{
+    dnnl::primitive_attr attributes;
+    attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user); // lets threads share a primitive
+    return {cpu(),
+            dnnl::prop_kind::forward_inference,
+            dnnl::algorithm::convolution_direct,
+            {{1, m_inputs, 1, rows}, m_type == Type::s8 ? Type::u8 : m_type, Layout::nhwc},
+            {{m_outputs, m_inputs, 1, 1}, m_type, Layout::any},
+            {{1, m_outputs, 1, rows}, Type::f32, Layout::nhwc},
+            {1, 1},
+            {0, 0},
+            {0, 0},
+            attributes};
+}
+
+const PackedMatrix::Plan &PackedMatrix::planFor(std::int64_t rows) const
+{
+    const std::scoped_lock lock(m_mutex);
+    if (const auto known = m_plans.find(rows); known != m_plans.end())
+        return known->second;
+
+    const auto description = describe(rows);
+    auto weights = std::ranges::find(m_layouts, description.weights_desc(), &dnnl::memory::get_desc);
+    if (weights == m_layouts.end())
+        weights = m_layouts.insert(weights, repack(m_layouts.front(), description.weights_desc()));
+    return m_plans[rows] = {description, dnnl::convolution_forward(description), *weights};
+}
+
+void PackedMatrix::multiply(const void *input, std::int64_t rows, float *output) const
+{
+    const Plan &plan = planFor(rows);
+    dnnl::stream stream(cpu());
+    plan.primitive.execute(stream,
+                           {{DNNL_ARG_SRC, viewOf(plan.description.src_desc(), input)},
+                            {DNNL_ARG_WEIGHTS, plan.weights},
+                            {DNNL_ARG_DST, {plan.description.dst_desc(), cpu(), output}},
+                            {DNNL_ARG_SCRATCHPAD, {plan.description.scratchpad_desc(), cpu()}}});
+    stream.wait();
+}
+
+} // namespace taxoscope

@@ -1,0 +1,104 @@
+#include "engine/hierarchy/formats/jsonformat.h"
+
+#include "engine/base/json.h"
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+/// Failures say what is wrong and how to mend it, but not in which file.
+class JsonTreeReader
+{
+public:
+    Result<Hierarchy> read(const Json &root) &&
+    {
+        if (const Result<> added = add(root, noNode, 0); !added)
+            return failure(added.error());
+        if (m_entries.size() == 1)
+            return failure(Tr::tr("it has no classes; list them under \"children\""));
+        return Hierarchy(std::move(m_entries));
+    }
+
+private:
+    Result<> add(const Json &json, NodeId parent, int depth)
+    {
+        if (depth > Hierarchy::greatestDepth || std::ssize(m_entries) == Hierarchy::mostNodes) {
+            return failure(Tr::tr("it is past the limit of %L1 nodes or %L2 levels; use a part of it")
+                               .arg(Hierarchy::mostNodes)
+                               .arg(Hierarchy::greatestDepth));
+        }
+        const auto name = json.find("name");
+        if (name == json.end() || !name->is_string() || name->get<QString>().trimmed().isEmpty()) {
+            const QString place = parent == noNode ? Tr::tr("the root") : Tr::tr("a child of “%1”").arg(nameOf(parent));
+            return failure(Tr::tr(R"(%1 has no name; write each node as {"name": "…", "children": […]})").arg(place));
+        }
+        const auto id = static_cast<NodeId>(m_entries.size());
+        m_entries.push_back({{name->get<QString>()}, parent});
+        for (const auto &[key, value] : json.items()) {
+            if (const Result<> set = value.is_null() ? Result<>() : readKey(id, key, value); !set)
+                return set;
+        }
+        if (const auto children = json.find("children"); children != json.end()) {
+            for (const Json &child : *children) {
+                if (const Result<> added = add(child, id, depth + 1); !added)
+                    return added;
+            }
+        }
+        return {};
+    }
+
+    Result<> readKey(NodeId id, const std::string &key, const Json &value)
+    {
+        const auto mustBe = [&](const QString &kind) {
+            return failure(Tr::tr("\"%1\" of “%2” has the wrong form; write it as %3")
+                               .arg(QString::fromStdString(key), nameOf(id), kind));
+        };
+        const auto holdsTexts = [&] { return std::ranges::all_of(value, &Json::is_string); };
+        Taxon &taxon = m_entries.back().taxon;
+        if (key == "children") {
+            if (!value.is_array())
+                return mustBe(u"[{…}, {…}]"_s);
+        } else if (key == "rank" || key == "scientificName") {
+            if (!value.is_string())
+                return mustBe(u"\"…\""_s);
+            (key == "rank" ? taxon.rank : taxon.scientificName) = value.get<QString>();
+        } else if (key == "synonyms" || key == "aliases") {
+            if (!value.is_array() || !holdsTexts())
+                return mustBe(uR"(["…", "…"])"_s);
+            (key == "synonyms" ? taxon.synonyms : taxon.aliases) = value.get<QStringList>();
+        } else if (key == "commonNames") {
+            if (!value.is_object() || !holdsTexts())
+                return mustBe(uR"({"en": "…"})"_s);
+            for (const auto &[language, text] : value.items())
+                taxon.commonNames.insert(QString::fromStdString(language), text.get<QString>());
+            taxon.commonNames.removeIf([](const auto &entry) { return entry.value().trimmed().isEmpty(); });
+        } else if (value.is_array() && !value.empty() && value.front().contains("name")) {
+            // Ignoring this like any other unknown key would silently lose a whole branch.
+            return failure(Tr::tr(R"(“%1” lists nodes under "%2"; call that key "children")")
+                               .arg(nameOf(id), QString::fromStdString(key)));
+        }
+        return {};
+    }
+
+    [[nodiscard]] QString nameOf(NodeId id) const
+    {
+        return m_entries.at(static_cast<std::size_t>(id)).taxon.name.simplified();
+    }
+
+    std::vector<Hierarchy::Entry> m_entries;
+};
+
+} // namespace
+
+Result<Hierarchy> readJsonHierarchy(const QString &path)
+{
+    return readJsonFile(path).and_then([&](const Json &json) {
+        return JsonTreeReader().read(json).transform_error(
+            [&](const QString &fault) { return Tr::tr("%1 is not a usable hierarchy: %2.").arg(path, fault); });
+    });
+}
+
+} // namespace taxoscope

@@ -1,0 +1,67 @@
+#include "engine/hierarchy/hierarchy.h"
+
+#include <algorithm>
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+
+QString Taxon::displayName() const
+{
+    return name == scientificName ? commonNames.value(u"en"_s, name) : name;
+}
+
+QString Taxon::secondName() const
+{
+    return scientificName == displayName() ? QString() : scientificName;
+}
+
+QStringList Taxon::allNames() const
+{
+    QStringList names = QStringList{name, scientificName} + commonNames.values() + synonyms + aliases;
+    names.removeAll(QString());
+    return names;
+}
+
+Hierarchy::Hierarchy(std::vector<Entry> entries)
+{
+    m_nodes.reserve(entries.size());
+    for (Entry &entry : entries) {
+        int depth = 0;
+        if (entry.parent != noNode) {
+            Node &parent = m_nodes.at(static_cast<std::size_t>(entry.parent));
+            parent.children.push_back(size());
+            depth = parent.depth + 1;
+        }
+        m_nodes.push_back({std::move(entry.taxon), entry.parent, {}, depth, 0});
+    }
+    for (Node &parent : m_nodes | std::views::reverse) {
+        for (const NodeId child : parent.children)
+            parent.height = std::max(parent.height, node(child).height + 1);
+    }
+    for (NodeId id = 0; id < size(); ++id) {
+        if (node(id).isLeaf())
+            m_leaves.push_back(id);
+    }
+}
+
+std::vector<NodeId> Hierarchy::path(NodeId id) const
+{
+    std::vector<NodeId> nodes;
+    for (; id != rootNode; id = node(id).parent)
+        nodes.push_back(id);
+    std::ranges::reverse(nodes);
+    return nodes;
+}
+
+NodeId Hierarchy::commonAncestor(NodeId first, NodeId second) const
+{
+    while (first != second) {
+        NodeId &later = first > second ? first : second;
+        later = node(later).parent;
+    }
+    return first;
+}
+
+} // namespace taxoscope

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <QMap>
+#include <QStringList>
+
+#include <memory>
+#include <vector>
+
+namespace taxoscope {
+
+/// Names repeat, so nodes go by number. A parent's is always below its children's.
+using NodeId = int;
+
+constexpr NodeId rootNode = 0;
+constexpr NodeId noNode = -1;
+
+/// What a hierarchy's author says about a node.
+struct Taxon
+{
+    /// What people call it: the English common name of a node that is named in Latin, else the name.
+    [[nodiscard]] QString displayName() const;
+
+    /// The scientific name, unless that is already the display name.
+    [[nodiscard]] QString secondName() const;
+
+    /// Every name that it answers to.
+    [[nodiscard]] QStringList allNames() const;
+
+    QString name;
+    QString rank = {};
+    QString scientificName = {};
+    QMap<QString, QString> commonNames = {}; // by language
+    QStringList synonyms = {};
+    QStringList aliases = {}; // matched, but never prompted
+};
+
+struct Node : Taxon
+{
+    [[nodiscard]] bool isLeaf() const { return children.empty(); }
+
+    NodeId parent = noNode;
+    std::vector<NodeId> children;
+    int depth = 0;
+    int height = 0; // the longest path down to a leaf
+};
+
+/// A tree whose leaves are the classes. Immutable, so threads may share it.
+class Hierarchy
+{
+public:
+    static constexpr int mostNodes = 2'000'000;
+    static constexpr int greatestDepth = 1'000;
+
+    struct Entry
+    {
+        Taxon taxon;
+        NodeId parent = noNode;
+    };
+
+    /// The root comes first, and every parent before its children.
+    explicit Hierarchy(std::vector<Entry> entries);
+
+    [[nodiscard]] int size() const { return static_cast<int>(m_nodes.size()); }
+    [[nodiscard]] const Node &node(NodeId id) const { return m_nodes.at(static_cast<std::size_t>(id)); }
+    [[nodiscard]] const std::vector<NodeId> &leaves() const { return m_leaves; }
+    [[nodiscard]] int height() const { return node(rootNode).height; }
+
+    /// From below the root down to the node.
+    [[nodiscard]] std::vector<NodeId> path(NodeId id) const;
+    [[nodiscard]] NodeId commonAncestor(NodeId first, NodeId second) const;
+
+    /// The height of the lowest common ancestor.
+    [[nodiscard]] int distance(NodeId first, NodeId second) const { return node(commonAncestor(first, second)).height; }
+
+private:
+    std::vector<Node> m_nodes;
+    std::vector<NodeId> m_leaves;
+};
+
+using HierarchyPtr = std::shared_ptr<const Hierarchy>;
+
+} // namespace taxoscope

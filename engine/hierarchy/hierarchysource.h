@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/base/result.h"
+#include "engine/hierarchy/hierarchy.h"
+
+namespace taxoscope {
+
+/// The trees that come with the program, the default first.
+[[nodiscard]] QStringList bundledHierarchies();
+
+/// Where a hierarchy comes from.
+struct HierarchySource
+{
+    [[nodiscard]] Result<HierarchyPtr> load() const;
+
+    bool operator==(const HierarchySource &) const = default;
+
+    QString nameOrPath = bundledHierarchies().constFirst();
+    /// One CSV row of classes, which takes the place of the above.
+    std::optional<QString> labels = std::nullopt;
+};
+
+} // namespace taxoscope

@@ -1,0 +1,107 @@
+#include "engine/hierarchy/leafmatcher.h"
+
+#include "engine/base/csv.h"
+#include "engine/base/files.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <numeric>
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+qsizetype editDistance(QStringView first, QStringView second)
+{
+    QList<qsizetype> costs(second.size() + 1);
+    std::ranges::iota(costs, 0);
+    for (const QChar character : first) {
+        qsizetype diagonal = costs[0]++;
+        for (qsizetype column = 1; column < costs.size(); ++column) {
+            const qsizetype replaced = diagonal + (character == second[column - 1] ? 0 : 1);
+            diagonal = std::exchange(costs[column], std::min({replaced, costs[column] + 1, costs[column - 1] + 1}));
+        }
+    }
+    return costs.last();
+}
+
+} // namespace
+
+QString nameKey(const QString &name)
+{
+    static const QRegularExpression ignored(uR"([\p{P}\p{Z}\p{C}\p{Sk}\p{Sm}\x{300}-\x{36f}])"_s);
+    const QString key = name.normalized(QString::NormalizationForm_KD).toCaseFolded().remove(ignored);
+    return key.isEmpty() ? name : key;
+}
+
+LeafMatcher::LeafMatcher(HierarchyPtr hierarchy)
+    : m_hierarchy(std::move(hierarchy))
+{
+    for (const NodeId leaf : m_hierarchy->leaves()) {
+        for (const QString &name : m_hierarchy->node(leaf).allNames()) {
+            if (QList<NodeId> &leaves = m_leavesByKey[nameKey(name)]; !leaves.endsWith(leaf))
+                leaves.append(leaf);
+        }
+    }
+}
+
+Result<> LeafMatcher::loadAliases(const QString &path)
+{
+    const Result<QString> text = readTextFile(path);
+    if (!text)
+        return failure(text.error());
+    return parseTable(*text, {u"alias"_s, u"name"_s})
+        .transform([&](const std::vector<CsvRow> &rows) {
+            for (const CsvRow &row : rows)
+                m_namesByAlias.insert(nameKey(row.cells.first()), row.cells.last());
+        })
+        .transform_error([&](const QString &fault) {
+            return Tr::tr("%1 is not a table of aliases: %2; correct it and try again.").arg(path, fault);
+        });
+}
+
+QList<NodeId> LeafMatcher::leavesNamed(const QString &name) const
+{
+    const QList<NodeId> leaves = m_leavesByKey.value(nameKey(name));
+    // A leaf's own name counts for more than another's synonym.
+    QList<NodeId> own = leaves;
+    own.removeIf([&](NodeId leaf) { return nameKey(m_hierarchy->node(leaf).name) != nameKey(name); });
+    return own.isEmpty() ? leaves : own;
+}
+
+Result<NodeId> LeafMatcher::match(const QString &label) const
+{
+    static const QRegularExpression leadingNumber(uR"(\A\d+[\W_]*(?=\D))"_s,
+                                                  QRegularExpression::UseUnicodePropertiesOption);
+    const QString unnumbered = QString(label).remove(leadingNumber);
+    for (const QString &spelling : {label, unnumbered}) {
+        QSet<NodeId> leaves;
+        for (const QString &name : m_namesByAlias.values(nameKey(spelling)))
+            leaves.unite(leavesNamed(name) | std::ranges::to<QSet<NodeId>>());
+        if (leaves.isEmpty())
+            leaves = leavesNamed(spelling) | std::ranges::to<QSet<NodeId>>();
+        if (leaves.size() == 1)
+            return *leaves.cbegin();
+        if (leaves.size() > 1)
+            return failure(Tr::tr("“%1” fits several leaves; give the right one an alias of its own.").arg(label));
+    }
+    return failure(Tr::tr("“%1” matches no leaf; the nearest is “%2”.")
+                       .arg(label, m_hierarchy->node(nearestLeaf(unnumbered)).name));
+}
+
+NodeId LeafMatcher::nearestLeaf(const QString &name) const
+{
+    const QString wanted = nameKey(name);
+    std::pair nearest{std::numeric_limits<double>::max(), noNode};
+    for (const auto &[key, leaves] : m_leavesByKey.asKeyValueRange()) {
+        // "zebra" is nearer to "plains zebra" than to "cobra".
+        const double weight = key.contains(wanted) ? 0.1 : 1;
+        nearest = std::min(nearest, {weight * static_cast<double>(editDistance(wanted, key)), leaves.first()});
+    }
+    return nearest.second;
+}
+
+} // namespace taxoscope

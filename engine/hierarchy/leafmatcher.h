@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/base/result.h"
+#include "engine/hierarchy/hierarchy.h"
+
+#include <QHash>
+
+namespace taxoscope {
+
+/// A name without case, accents, spaces and punctuation.
+[[nodiscard]] QString nameKey(const QString &name);
+
+/// Finds the leaf that a label, such as a folder's name, stands for. It never guesses.
+class LeafMatcher
+{
+public:
+    explicit LeafMatcher(HierarchyPtr hierarchy);
+
+    /// Reads a table with the columns `alias` and `name`.
+    [[nodiscard]] Result<> loadAliases(const QString &path);
+
+    /// Ignores a leading number, unless the label matches with it. A failure names the nearest leaf.
+    [[nodiscard]] Result<NodeId> match(const QString &label) const;
+
+private:
+    [[nodiscard]] QList<NodeId> leavesNamed(const QString &name) const;
+    [[nodiscard]] NodeId nearestLeaf(const QString &name) const;
+
+    HierarchyPtr m_hierarchy;
+    QHash<QString, QList<NodeId>> m_leavesByKey;
+    QMultiHash<QString, QString> m_namesByAlias;
+};
+
+} // namespace taxoscope

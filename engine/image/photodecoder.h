@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/base/result.h"
+#include "engine/image/metadata.h"
+
+#include <QImage>
+
+namespace taxoscope {
+
+constexpr qint64 mostMegapixels = 500;
+
+struct DecodedPhoto
+{
+    QImage picture; // RGB and upright, with white behind any transparency
+    PhotoMetadata metadata;
+    QString warning;
+};
+
+/// Reads a photo of any supported format. A large one comes back reduced, but never to a short side below `shortSide`.
+/// Threads may call this at once; they take turns where their pictures would together take too much memory.
+/// A failure gives the reason alone, since callers show it beside the file's name.
+[[nodiscard]] Result<DecodedPhoto> decodePhoto(const QString &path, int shortSide);
+
+} // namespace taxoscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QStringList>
+
+namespace taxoscope {
+
+enum class PhotoFormat : std::uint8_t {
+    Unknown,
+    Jpeg,
+    Heif,   // HEIC and AVIF
+    Tiff,   // or one of the many RAW formats that are built on it
+    Raw,    // a RAW format with a signature of its own
+    Bitmap, // PNG, WebP, GIF and BMP
+};
+
+/// Judges by the first bytes of the file.
+[[nodiscard]] PhotoFormat photoFormatOf(const QString &path);
+
+/// In lower case, without the dot.
+[[nodiscard]] const QStringList &photoExtensions();
+
+} // namespace taxoscope

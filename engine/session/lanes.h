@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <functional>
+#include <stop_token>
+
+namespace taxoscope {
+
+enum class Urgency : std::uint8_t { Photos, Texts };
+
+/// Cuts `count` items into batches and runs `work(first, size)` on them, on one thread for each core, roughly in order.
+/// Blocks until all are done, one fails or a stop is requested. The batches of a more urgent call go first.
+[[nodiscard]] Result<> runOnLanes(std::size_t count, std::size_t batchSize, Urgency urgency,
+                                  const std::stop_token &stop,
+                                  const std::function<Result<>(std::size_t first, std::size_t size)> &work);
+
+} // namespace taxoscope

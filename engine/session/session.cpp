@@ -1,0 +1,339 @@
+#include "engine/session/session.h"
+
+#include "engine/session/classifierbuilder.h"
+#include "engine/store/cache.h"
+
+#include <algorithm>
+#include <ranges>
+
+using namespace std::chrono_literals;
+
+namespace taxoscope {
+
+Session::Session(QObject *parent)
+    : QObject(parent)
+    , m_cache(std::make_shared<Cache>(Cache::defaultPath(), [this](const QString &message) {
+        QMetaObject::invokeMethod(this, &Session::warned, Qt::QueuedConnection, message);
+    }))
+{
+    m_activityTimer.setSingleShot(true);
+    m_activityTimer.setInterval(80ms);
+    connect(&m_activityTimer, &QTimer::timeout, this, &Session::activityChanged);
+}
+
+Session::~Session()
+{
+    // Each worker would cancel its job only when its turn came, while the others still fill the lanes.
+    blockSignals(true);
+    stop();
+}
+
+void Session::setModel(const ModelChoice &choice)
+{
+    m_model = choice;
+    m_loadingModel.cancel();
+    m_encoding.cancel();
+    m_embedder.reset();
+    for (Photo &photo : m_photos)
+        photo.encoded.reset();
+    m_unencodedCount = static_cast<int>(std::ranges::count_if(m_photos, &Photo::awaitsEncoding));
+    forgetPredictions();
+    Q_EMIT modelChanged();
+    resume();
+}
+
+void Session::loadHierarchy(const HierarchySource &source)
+{
+    m_loadingHierarchy.start([source](const Worker::Job &) { return source.load(); },
+                             [this, source](const Result<HierarchyPtr> &hierarchy) {
+                                 if (hierarchy)
+                                     setHierarchy(*hierarchy, source);
+                                 else
+                                     Q_EMIT failed(hierarchy.error());
+                                 advance();
+                             });
+    advance();
+}
+
+void Session::setHierarchy(HierarchyPtr hierarchy, const HierarchySource &source)
+{
+    m_loadingHierarchy.cancel();
+    forgetPredictions();
+    m_hierarchy = std::move(hierarchy);
+    m_hierarchySource = source;
+    Q_EMIT hierarchyChanged();
+    resume();
+}
+
+void Session::forgetPredictions()
+{
+    m_buildingClassifier.cancel();
+    m_scoring.cancel();
+    m_classifier.reset();
+    m_unscored.clear();
+    for (int index = 0; index < photoCount(); ++index) {
+        photoAt(index).prediction.reset();
+        if (photo(index).awaitsScoring())
+            m_unscored.push_back(index);
+    }
+    updateCurrentProbabilities();
+    if (!m_photos.empty())
+        Q_EMIT photosChanged(0, photoCount() - 1);
+}
+
+void Session::openPhotos(const QStringList &paths)
+{
+    m_pathsToSearch += paths; // a search that is under way starts again, with these added
+    m_searching.start([paths = m_pathsToSearch](const Worker::Job &job) { return findPhotos(paths, job.stop()); },
+                      [this](const FoundPhotos &found) {
+                          m_pathsToSearch.clear();
+                          addPhotos(found.paths(), found.skipped);
+                          if (found.photos.empty() && found.skipped.empty())
+                              Q_EMIT warned(tr("No photos were found there."));
+                      });
+    advance();
+}
+
+void Session::addPhotos(const QStringList &files, const std::vector<SkippedFile> &skipped)
+{
+    const int known = photoCount();
+    std::vector<int> opened;
+    const auto put = [&](const QString &path, const QString &failure) {
+        const int index = *m_photoByPath.tryInsert(path, photoCount()).iterator;
+        m_photos.resize(std::max(m_photos.size(), static_cast<std::size_t>(index) + 1));
+        photoAt(index) = {path, failure};
+        opened.push_back(index);
+    };
+    for (const QString &path : files)
+        put(path, {});
+    for (const SkippedFile &file : skipped)
+        put(file.path, file.reason);
+
+    if (!opened.empty()) {
+        m_unencodedCount = static_cast<int>(std::ranges::count_if(m_photos, &Photo::awaitsEncoding));
+        m_encoding.cancel(); // so that it starts again from the current photo
+        Q_EMIT photosAdded(opened.front(), static_cast<int>(opened.size()));
+        if (known > 0)
+            Q_EMIT photosChanged(0, known - 1);
+        updateCurrentProbabilities();
+    }
+    resume();
+}
+
+void Session::clearPhotos()
+{
+    stop();
+    m_scoring.cancel();
+    setCurrentPhoto(-1);
+    m_photos.clear();
+    m_photoByPath.clear();
+    m_unscored.clear();
+    m_unencodedCount = 0;
+    Q_EMIT photosCleared();
+    resume();
+}
+
+void Session::setCurrentPhoto(int index)
+{
+    if (std::exchange(m_currentPhoto, index) == index)
+        return;
+    updateCurrentProbabilities();
+    if (index >= 0 && photo(index).awaitsEncoding() && m_encoding.isBusy())
+        startEncoding();
+}
+
+const Prediction *Session::currentPrediction() const
+{
+    if (m_currentPhoto < 0)
+        return nullptr;
+    const std::optional<Prediction> &prediction = photo(m_currentPhoto).prediction;
+    return prediction ? &*prediction : nullptr;
+}
+
+void Session::updateCurrentProbabilities()
+{
+    m_scoringCurrent.cancel();
+    m_currentProbabilities.clear();
+    if (currentPrediction()) {
+        m_scoringCurrent.start([classifier = m_classifier, encoded = photo(m_currentPhoto).encoded](
+                                   const Worker::Job &) { return classifier->probabilities(encoded->embedding); },
+                               [this](NodeProbabilities probabilities) {
+                                   m_currentProbabilities = std::move(probabilities);
+                                   Q_EMIT currentPhotoChanged();
+                               });
+    }
+    Q_EMIT currentPhotoChanged();
+}
+
+void Session::stop()
+{
+    m_stopped = true;
+    m_pathsToSearch.clear();
+    for (Worker *worker : {&m_searching, &m_loadingModel, &m_buildingClassifier, &m_encoding})
+        worker->cancel();
+    advance();
+}
+
+void Session::resume()
+{
+    m_stopped = false;
+    if (m_hierarchy)
+        Q_EMIT resumed();
+    else if (!m_loadingHierarchy.isBusy() && !m_photos.empty())
+        Q_EMIT warned(tr("Choose a hierarchy to identify the photos against."));
+    advance();
+}
+
+void Session::fail(const QString &message)
+{
+    Q_EMIT failed(message);
+    stop();
+}
+
+bool Session::isPaused() const
+{
+    return m_stopped && (m_unencodedCount > 0 || (!m_classifier && !m_unscored.empty()));
+}
+
+Activity Session::activity() const
+{
+    if (m_loadingModel.isBusy() || m_buildingClassifier.isBusy())
+        return m_preparation;
+    if (m_encoding.isBusy() || m_scoring.isBusy())
+        return {Activity::Kind::Identifying, photoCount() - m_unencodedCount - std::ssize(m_unscored), photoCount()};
+    if (m_searching.isBusy())
+        return {Activity::Kind::FindingPhotos};
+    return {m_loadingHierarchy.isBusy() ? Activity::Kind::Preparing : Activity::Kind::Idle};
+}
+
+/// Starts whatever the present state calls for.
+void Session::advance()
+{
+    if (!m_stopped && (m_unencodedCount > 0 || !m_unscored.empty())) {
+        if (!m_embedder && !m_loadingModel.isBusy())
+            startLoadingModel();
+        if (m_embedder && m_hierarchy && !m_classifier && !m_buildingClassifier.isBusy())
+            startBuildingClassifier();
+        if (m_embedder && m_unencodedCount > 0 && !m_encoding.isBusy())
+            startEncoding();
+    }
+    if (m_classifier && !m_unscored.empty() && !m_scoring.isBusy())
+        startScoring();
+
+    if (activity().kind == Activity::Kind::Idle)
+        Q_EMIT activityChanged();
+    else if (!m_activityTimer.isActive())
+        m_activityTimer.start();
+}
+
+auto Session::reporter(const Worker::Job &job, Activity::Kind kind)
+{
+    return [this, job, kind](qint64 done, qint64 total) {
+        job.post([=, this] {
+            m_preparation = {kind, done, total};
+            advance();
+        });
+    };
+}
+
+void Session::startLoadingModel()
+{
+    m_preparation = {Activity::Kind::Preparing};
+    m_loadingModel.start(
+        [this, choice = m_model, cache = m_cache](const Worker::Job &job) {
+            return Embedder::open(choice, cache, job.stop(), reporter(job, Activity::Kind::Downloading));
+        },
+        [this](const Result<std::shared_ptr<const Embedder>> &embedder) {
+            if (!embedder)
+                return fail(embedder.error());
+            m_embedder = *embedder;
+            Q_EMIT modelLoaded();
+            advance();
+        });
+}
+
+void Session::startBuildingClassifier()
+{
+    m_preparation = {Activity::Kind::Preparing};
+    m_buildingClassifier.start(
+        [this, hierarchy = m_hierarchy, embedder = m_embedder](const Worker::Job &job) {
+            return buildClassifier(hierarchy, *embedder, job.stop(), reporter(job, Activity::Kind::EncodingTexts));
+        },
+        [this](const Result<BuiltClassifier> &built) {
+            if (!built)
+                return fail(built.error());
+            m_classifier = built->classifier;
+            for (const QString &warning : built->warnings)
+                Q_EMIT warned(warning);
+            advance();
+        });
+}
+
+/// Begins at the current photo, which is where the user is looking.
+void Session::startEncoding()
+{
+    std::vector<int> indices;
+    QStringList paths;
+    for (int step = 0; step < photoCount(); ++step) {
+        if (const int index = (std::max(m_currentPhoto, 0) + step) % photoCount(); photo(index).awaitsEncoding()) {
+            indices.push_back(index);
+            paths.append(photo(index).path);
+        }
+    }
+    m_encoding.start(
+        [this, indices, paths, embedder = m_embedder](const Worker::Job &job) {
+            return embedder->embedPhotos(paths, job.stop(), [&](std::size_t place, Result<EncodedPhoto> encoded) {
+                job.post([this, index = indices[place], encoded = std::move(encoded)]() mutable {
+                    takeEncoded(index, std::move(encoded));
+                });
+            });
+        },
+        [this](const Result<> &done) { done ? advance() : fail(done.error()); });
+}
+
+void Session::takeEncoded(int index, Result<EncodedPhoto> encoded)
+{
+    --m_unencodedCount;
+    if (encoded) {
+        photoAt(index).encoded = std::make_shared<EncodedPhoto>(*std::move(encoded));
+        m_unscored.push_back(index);
+    } else {
+        photoAt(index).failure = encoded.error();
+        Q_EMIT photosChanged(index, index);
+    }
+    if (index == m_currentPhoto)
+        updateCurrentProbabilities();
+    advance();
+}
+
+void Session::startScoring()
+{
+    std::vector<std::pair<int, std::shared_ptr<const EncodedPhoto>>> batch;
+    for (; !m_unscored.empty() && batch.size() < m_classifier->batchSize(); m_unscored.pop_front()) {
+        if (const int index = m_unscored.front(); photo(index).awaitsScoring())
+            batch.emplace_back(index, photo(index).encoded);
+    }
+    if (batch.empty())
+        return;
+    m_scoring.start(
+        [batch, classifier = m_classifier, count = m_candidateCount](const Worker::Job &) {
+            std::vector<const Embedding *> embeddings;
+            for (const auto &encoded : batch | std::views::values)
+                embeddings.push_back(&encoded->embedding);
+            return classifier->predict(embeddings, count);
+        },
+        [this, batch](std::vector<Prediction> predictions) {
+            for (auto &&[item, prediction] : std::views::zip(batch, predictions)) {
+                // It may have been opened again meanwhile.
+                if (const auto &[index, encoded] = item; photo(index).encoded == encoded)
+                    photoAt(index).prediction = std::move(prediction);
+            }
+            const auto [first, last] = std::ranges::minmax(batch | std::views::keys);
+            Q_EMIT photosChanged(first, last);
+            if (std::ranges::contains(batch | std::views::keys, m_currentPhoto))
+                updateCurrentProbabilities();
+            advance();
+        });
+}
+
+} // namespace taxoscope

@@ -1,0 +1,130 @@
+#pragma once
+
+#include "engine/hierarchy/hierarchysource.h"
+#include "engine/image/photofinder.h"
+#include "engine/session/activity.h"
+#include "engine/session/modelchoice.h"
+#include "engine/session/photo.h"
+#include "engine/session/worker.h"
+
+#include <QHash>
+#include <QTimer>
+
+#include <deque>
+#include <span>
+
+namespace taxoscope {
+
+class Cache;
+class Classifier;
+class Embedder;
+
+/// The door to the engine for the window and the command line. It holds a model, a hierarchy and photos, and keeps the
+/// predictions up to date with them. Lives on one thread; no call blocks, since all work goes to workers.
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Session(QObject *parent = nullptr);
+    ~Session() override;
+
+    /// The model is loaded, and downloaded, only once there are photos.
+    void setModel(const ModelChoice &choice);
+    [[nodiscard]] const ModelChoice &model() const { return m_model; }
+
+    /// If loading fails, the hierarchy stays as it was.
+    void loadHierarchy(const HierarchySource &source);
+    void setHierarchy(HierarchyPtr hierarchy, const HierarchySource &source);
+    /// Null until one is set.
+    [[nodiscard]] const HierarchyPtr &hierarchy() const { return m_hierarchy; }
+    [[nodiscard]] const HierarchySource &hierarchySource() const { return m_hierarchySource; }
+
+    /// Applies to predictions made from now on.
+    void setCandidateCount(int count) { m_candidateCount = count; }
+
+    /// Searches files and folders, and adds what it finds.
+    void openPhotos(const QStringList &paths);
+    /// A photo that is already there is read again.
+    void addPhotos(const QStringList &files, const std::vector<SkippedFile> &skipped = {});
+    void clearPhotos();
+    [[nodiscard]] std::span<const Photo> photos() const { return m_photos; }
+    [[nodiscard]] int photoCount() const { return static_cast<int>(m_photos.size()); }
+    [[nodiscard]] const Photo &photo(int index) const { return m_photos.at(static_cast<std::size_t>(index)); }
+
+    /// Chooses the photo, or none with -1, for which `currentProbabilities` has every node's probability.
+    void setCurrentPhoto(int index);
+    [[nodiscard]] int currentPhoto() const { return m_currentPhoto; }
+    /// Null until known.
+    [[nodiscard]] const Prediction *currentPrediction() const;
+    /// Empty until known, which is a moment after the prediction.
+    [[nodiscard]] const NodeProbabilities &currentProbabilities() const { return m_currentProbabilities; }
+
+    /// Keeps all that is done. A failure stops the session too.
+    void stop();
+    void resume();
+    /// Whether there is work that waits for `resume`.
+    [[nodiscard]] bool isPaused() const;
+    [[nodiscard]] Activity activity() const;
+
+Q_SIGNALS:
+    void modelChanged();
+    void modelLoaded();
+    void hierarchyChanged();
+    /// Tells of the photos just asked for, whether or not they are new.
+    void photosAdded(int first, int count);
+    void photosChanged(int first, int last);
+    void photosCleared();
+    /// Another photo was chosen, or there is news of the chosen one.
+    void currentPhotoChanged();
+    /// The user has asked for something new, so earlier failures are out of date.
+    void resumed();
+    /// Comes at most a few times a second, but at once when the session falls idle.
+    void activityChanged();
+    void warned(const QString &message);
+    void failed(const QString &message);
+
+private:
+    void advance();
+    void startLoadingModel();
+    void startBuildingClassifier();
+    void startEncoding();
+    void startScoring();
+    void takeEncoded(int index, Result<EncodedPhoto> encoded);
+    void forgetPredictions();
+    void updateCurrentProbabilities();
+    void fail(const QString &message);
+    [[nodiscard]] auto reporter(const Worker::Job &job, Activity::Kind kind);
+    [[nodiscard]] Photo &photoAt(int index) { return m_photos.at(static_cast<std::size_t>(index)); }
+
+    ModelChoice m_model;
+    HierarchySource m_hierarchySource;
+    HierarchyPtr m_hierarchy;
+    int m_candidateCount = 5;
+    std::shared_ptr<Cache> m_cache;
+    std::shared_ptr<const Embedder> m_embedder;
+    std::shared_ptr<const Classifier> m_classifier;
+
+    std::vector<Photo> m_photos;
+    QHash<QString, int> m_photoByPath;
+    QStringList m_pathsToSearch;
+    int m_unencodedCount = 0;
+    std::deque<int> m_unscored;
+    int m_currentPhoto = -1;
+    NodeProbabilities m_currentProbabilities;
+
+    bool m_stopped = false;
+    Activity m_preparation;
+    QTimer m_activityTimer;
+
+    // Last, so that their jobs end before anything above is destroyed.
+    Worker m_searching;
+    Worker m_loadingHierarchy;
+    Worker m_loadingModel;
+    Worker m_buildingClassifier;
+    Worker m_encoding;
+    Worker m_scoring;
+    Worker m_scoringCurrent;
+};
+
+} // namespace taxoscope

@@ -1,0 +1,161 @@
+#include "engine/store/cache.h"
+
+#include "engine/base/result.h"
+#include "engine/store/hash.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+#include <QThread>
+#include <QTimeZone>
+#include <sqlite3.h>
+
+using namespace Qt::StringLiterals;
+using namespace std::chrono_literals;
+
+namespace taxoscope {
+namespace {
+
+constexpr qsizetype hashSize = 16;
+
+void bind(sqlite3_stmt *statement, int index, QByteArrayView blob)
+{
+    sqlite3_bind_blob(statement, index, blob.data(), static_cast<int>(blob.size()), SQLITE_STATIC);
+}
+
+bool meansDamage(int code)
+{
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
+}
+
+} // namespace
+
+Cache::Cache(QString path, Warn warn)
+    : m_path(std::move(path))
+    , m_warn(std::move(warn))
+{
+}
+
+Cache::~Cache()
+{
+    close();
+}
+
+QString Cache::defaultPath()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/taxoscope/embeddings.sqlite"_s;
+}
+
+int Cache::open()
+{
+    QDir().mkpath(QFileInfo(m_path).path());
+    int code = sqlite3_open(m_path.toUtf8().constData(), &m_database);
+    sqlite3_busy_timeout(m_database, 10'000);
+    if (code == SQLITE_OK) {
+        // Two processes that switch a new database to WAL at once do not wait for each other.
+        for (int attempt = 0; attempt < 20; ++attempt) {
+            code = sqlite3_exec(m_database,
+                                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;"
+                                "CREATE TABLE IF NOT EXISTS entries (key BLOB UNIQUE, value BLOB)",
+                                nullptr, nullptr, nullptr);
+            if (code != SQLITE_BUSY)
+                break;
+            QThread::sleep(20ms);
+        }
+    }
+    if (code == SQLITE_OK)
+        code = sqlite3_prepare_v2(m_database, "SELECT value FROM entries WHERE key = ?", -1, &m_select, nullptr);
+    if (code == SQLITE_OK)
+        code = sqlite3_prepare_v2(m_database, "REPLACE INTO entries VALUES (?, ?)", -1, &m_insert, nullptr);
+    if (code != SQLITE_OK)
+        close();
+    return code;
+}
+
+void Cache::close()
+{
+    sqlite3_finalize(std::exchange(m_select, nullptr));
+    sqlite3_finalize(std::exchange(m_insert, nullptr));
+    sqlite3_close(std::exchange(m_database, nullptr));
+}
+
+bool Cache::ensureOpen()
+{
+    for (int attempt = 0; attempt < 2 && !m_database && !m_warned; ++attempt)
+        handle(open());
+    return m_database != nullptr;
+}
+
+void Cache::handle(int code)
+{
+    if (code == SQLITE_OK)
+        return;
+    if (meansDamage(code)) {
+        close();
+        QFile::remove(m_path + u"-wal"_s);
+        QFile::remove(m_path + u"-shm"_s);
+        if (QFile::remove(m_path))
+            return;
+    }
+    if (!std::exchange(m_warned, true)) {
+        m_warn(
+            Tr::tr("Cannot keep results in the cache %1 (%2), so the next run will be slow again; free some space or "
+                   "set XDG_CACHE_HOME to a writable folder.")
+                .arg(m_path, QString::fromUtf8(sqlite3_errstr(code))));
+    }
+}
+
+std::optional<QByteArray> Cache::find(QByteArrayView key)
+{
+    const QByteArray hashedKey = contentHash(key);
+    const std::scoped_lock lock(m_mutex);
+    if (!ensureOpen())
+        return std::nullopt;
+    QByteArray stored;
+    bind(m_select, 1, hashedKey);
+    if (sqlite3_step(m_select) == SQLITE_ROW) {
+        const auto *data = static_cast<const char *>(sqlite3_column_blob(m_select, 0));
+        stored.append(data, sqlite3_column_bytes(m_select, 0));
+    }
+    handle(sqlite3_reset(m_select));
+
+    // SQLite does not notice damage within a value, so each starts with its hash.
+    QByteArray value = stored.mid(hashSize);
+    return stored.startsWith(contentHash(value)) ? std::optional(std::move(value)) : std::nullopt;
+}
+
+void Cache::store(QByteArrayView key, QByteArrayView value)
+{
+    const QByteArray hashedKey = contentHash(key);
+    const QByteArray stored = contentHash(value).append(value);
+    const std::scoped_lock lock(m_mutex);
+    if (!ensureOpen())
+        return;
+    bind(m_insert, 1, hashedKey);
+    bind(m_insert, 2, stored);
+    sqlite3_step(m_insert);
+    handle(sqlite3_reset(m_insert));
+}
+
+QByteArray Cache::digestOf(const QString &path, QByteArrayView kind, const std::function<QByteArray()> &compute)
+{
+    const QFileInfo file(path);
+    const QDateTime changed = file.metadataChangeTime(QTimeZone::UTC);
+    const QByteArray key = u"%1 %2 %3 %4"_s.arg(file.size())
+                               .arg(file.lastModified(QTimeZone::UTC).toMSecsSinceEpoch())
+                               .arg(changed.toMSecsSinceEpoch())
+                               .arg(file.absoluteFilePath())
+                               .toUtf8()
+                               .prepend(kind);
+    if (std::optional<QByteArray> known = find(key))
+        return *std::move(known);
+
+    // Some file systems keep time in steps of two seconds, within which a file could change again unnoticed.
+    const bool settled = std::chrono::abs(QDateTime::currentDateTimeUtc() - changed) > 2s;
+    QByteArray digest = compute();
+    if (settled && !digest.isEmpty())
+        store(key, digest);
+    return digest;
+}
+
+} // namespace taxoscope

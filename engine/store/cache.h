@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <functional>
+#include <mutex>
+#include <optional>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace taxoscope {
+
+/// A disposable store of results that are slow to compute, shared by threads and processes. It never fails a run: a
+/// damaged database is replaced, and any other trouble is reported once and counts as a miss.
+class Cache
+{
+public:
+    using Warn = std::function<void(const QString &)>;
+
+    Cache(QString path, Warn warn);
+    ~Cache();
+    Q_DISABLE_COPY_MOVE(Cache)
+
+    /// Under the user's cache folder.
+    [[nodiscard]] static QString defaultPath();
+
+    [[nodiscard]] std::optional<QByteArray> find(QByteArrayView key);
+    void store(QByteArrayView key, QByteArrayView value);
+
+    /// Remembers a digest of a file for as long as the file is untouched. Empty digests are not kept.
+    [[nodiscard]] QByteArray digestOf(const QString &path, QByteArrayView kind,
+                                      const std::function<QByteArray()> &compute);
+
+private:
+    bool ensureOpen();
+    int open();
+    void close();
+    void handle(int code);
+
+    QString m_path;
+    Warn m_warn;
+    std::mutex m_mutex;
+    sqlite3 *m_database = nullptr;
+    sqlite3_stmt *m_select = nullptr;
+    sqlite3_stmt *m_insert = nullptr;
+    bool m_warned = false;
+};
+
+} // namespace taxoscope

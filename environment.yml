@@ -1,0 +1,29 @@
+name: taxoscope
+channels:
+  - conda-forge
+dependencies:
+  # ./run swaps this build for the CUDA one when it finds an NVIDIA driver.
+  - libtorch=2.14.*=cpu_*
+  - onednn=3.13.*
+  - qt6-main=6.12.*
+  - libopencv=5.0.*
+  - libcurl=8.23.*
+  - nlohmann_json=3.12.*
+  - cli11=2.7.*
+  - libsqlite=3.*
+  - libsentencepiece=0.2.*
+  - libjpeg-turbo=3.*
+  - libtiff=4.7.*
+  - libheif=1.23.*
+  - libraw=0.22.*
+  - libexif=0.6.*
+  - libhwy=1.*
+  - xxhash=0.8.*
+  - gxx=15.*
+  - cmake=4.*
+  - ninja=1.*
+  - ccache=4.*
+  - mold=2.*
+  - pkg-config=0.29.*
+  - libgl-devel=1.*
+  - clang-tools=22.*

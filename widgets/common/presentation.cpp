@@ -1,0 +1,99 @@
+#include "widgets/common/presentation.h"
+
+#include "engine/base/result.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QPainter>
+#include <QTextDocument>
+
+namespace taxoscope {
+
+QString percentText(float probability)
+{
+    const int percent = qRound(probability * 100);
+    if (percent < 1)
+        return Tr::tr("<1%");
+    return percent > 99 ? Tr::tr(">99%") : Tr::tr("%L1%").arg(percent);
+}
+
+QString capitalized(QString text)
+{
+    return text.isEmpty() ? text : text.replace(0, 1, text.at(0).toTitleCase());
+}
+
+QString plainToolTip(const QString &text)
+{
+    return Qt::convertFromPlainText(text, Qt::WhiteSpaceNormal);
+}
+
+QLabel *makePlainLabel(QWidget *parent)
+{
+    auto *label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(1); // a long word must not widen the panel
+    return label;
+}
+
+QFont scaledFont(QFont font, double factor, QFont::Weight weight)
+{
+    font.setPointSizeF(font.pointSizeF() * factor);
+    font.setWeight(weight);
+    return font;
+}
+
+QColor withOpacity(QColor color, float opacity)
+{
+    color.setAlphaF(opacity);
+    return color;
+}
+
+ItemPainter::ItemPainter(QPainter *painter, const QStyleOptionViewItem &option)
+    : m_painter(painter)
+    , m_font(option.font)
+{
+    const bool selected = option.state.testFlag(QStyle::State_Selected);
+    m_ink = option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text);
+    m_barColor = selected ? m_ink : option.palette.color(QPalette::Active, QPalette::Highlight);
+    QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
+    m_painter->save();
+    m_painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+}
+
+ItemPainter::~ItemPainter()
+{
+    m_painter->restore();
+}
+
+QRect ItemPainter::text(QRect room, const QString &text, Emphasis emphasis, Qt::Alignment side)
+{
+    QFont font = m_font;
+    font.setItalic(emphasis == Emphasis::Scientific);
+    font.setWeight(emphasis == Emphasis::Strong ? QFont::DemiBold : QFont::Normal);
+    const QFontMetrics metrics(font);
+    const QString shown = metrics.elidedText(text.simplified(), Qt::ElideRight, room.width());
+    constexpr int fewestLetters = 4;
+    if (shown == text || shown.size() > fewestLetters || emphasis != Emphasis::Scientific) {
+        m_painter->setFont(font);
+        m_painter->setPen(emphasis < Emphasis::Muted ? m_ink : withOpacity(m_ink, 0.68F));
+        m_painter->drawText(room, static_cast<int>(side | Qt::AlignVCenter), shown);
+    }
+    const int used = metrics.horizontalAdvance(shown) + metrics.averageCharWidth();
+    return side == Qt::AlignLeft ? room.adjusted(used, 0, 0, 0) : room.adjusted(0, 0, -used, 0);
+}
+
+void ItemPainter::bar(const QRect &room, float probability)
+{
+    constexpr double thickness = 6;
+    QRectF track(room.left(), room.top() + ((room.height() - thickness) / 2), room.width(), thickness);
+    m_painter->setPen(Qt::NoPen);
+    m_painter->setBrush(withOpacity(m_ink, 0.1F));
+    m_painter->drawRoundedRect(track, thickness / 2, thickness / 2);
+    track.setWidth(track.width() * probability);
+    m_painter->setBrush(m_barColor);
+    m_painter->drawRoundedRect(track, thickness / 2, thickness / 2);
+}
+
+} // namespace taxoscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QPalette>
+#include <QStyleOptionViewItem>
+
+class QLabel;
+
+/// The small choices of wording and paint that all panels share.
+namespace taxoscope {
+
+/// Never rounds to 0% or 100%, which would claim certainty.
+[[nodiscard]] QString percentText(float probability);
+
+[[nodiscard]] QString capitalized(QString text);
+
+/// A tooltip that shows `text` as it is, even where it looks like HTML.
+[[nodiscard]] QString plainToolTip(const QString &text);
+
+/// A wrapping label that never reads its text as HTML.
+[[nodiscard]] QLabel *makePlainLabel(QWidget *parent);
+
+[[nodiscard]] QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
+
+[[nodiscard]] QColor withOpacity(QColor color, float opacity);
+
+/// Paints the parts of one item of a view, in colours that suit its state.
+class ItemPainter
+{
+public:
+    enum class Emphasis : std::uint8_t { Strong, Normal, Muted, Scientific };
+
+    /// Paints the item's background.
+    ItemPainter(QPainter *painter, const QStyleOptionViewItem &option);
+    ~ItemPainter();
+    Q_DISABLE_COPY_MOVE(ItemPainter)
+
+    /// Elides what does not fit, and returns the room that is left beside the text.
+    QRect text(QRect room, const QString &text, Emphasis emphasis, Qt::Alignment side = Qt::AlignLeft);
+    void bar(const QRect &room, float probability);
+
+private:
+    QPainter *m_painter;
+    QFont m_font;
+    QColor m_ink;
+    QColor m_barColor;
+};
+
+} // namespace taxoscope

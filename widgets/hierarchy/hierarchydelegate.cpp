@@ -1,0 +1,30 @@
+#include "widgets/hierarchy/hierarchydelegate.h"
+
+#include "widgets/common/presentation.h"
+#include "widgets/hierarchy/hierarchymodel.h"
+
+namespace taxoscope {
+
+void HierarchyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    using enum ItemPainter::Emphasis;
+    ItemPainter item(painter, option);
+    const QRect room = option.rect.adjusted(3, 0, -5, 0);
+    const QVariant probability = index.data(HierarchyModel::ProbabilityRole);
+    const bool leads = probability.toFloat() >= 0.5F;
+    if (index.column() == HierarchyModel::NameColumn) {
+        const QRect rest = item.text(room, index.data().toString(), leads ? Strong : Normal);
+        item.text(rest, index.data(HierarchyModel::SecondNameRole).toString(), Scientific);
+    } else if (probability.isValid()) {
+        item.text(room, index.data().toString(), probability.toFloat() < 0.005F ? Muted : Normal, Qt::AlignRight);
+        item.bar(room.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(percentText(1)) - 4, 0),
+                 probability.toFloat());
+    }
+}
+
+QSize HierarchyDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 6};
+}
+
+} // namespace taxoscope

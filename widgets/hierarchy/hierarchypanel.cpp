@@ -1,0 +1,141 @@
+#include "widgets/hierarchy/hierarchypanel.h"
+
+#include "engine/hierarchy/search.h"
+#include "engine/session/session.h"
+#include "widgets/common/presentation.h"
+#include "widgets/hierarchy/hierarchydelegate.h"
+#include "widgets/hierarchy/hierarchyfiltermodel.h"
+#include "widgets/hierarchy/hierarchymodel.h"
+
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QTreeView>
+#include <QVBoxLayout>
+
+#include <ranges>
+
+namespace taxoscope {
+
+HierarchyPanel::HierarchyPanel(const Session &session, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_model(new HierarchyModel(this))
+    , m_filter(new HierarchyFilterModel(this))
+    , m_search(new QLineEdit(this))
+    , m_tree(new QTreeView(this))
+    , m_summary(makePlainLabel(this))
+{
+    m_search->setPlaceholderText(tr("Search common and scientific names"));
+    m_search->setAccessibleName(tr("Search the hierarchy"));
+    m_search->setClearButtonEnabled(true);
+    m_search->setAcceptDrops(false); // a photo dropped here is meant for the window
+
+    m_filter->setSourceModel(m_model);
+    m_tree->setModel(m_filter);
+    m_tree->setAccessibleName(tr("Hierarchy"));
+    m_tree->setItemDelegate(new HierarchyDelegate(this));
+    m_tree->setUniformRowHeights(true);
+    m_tree->setIndentation(fontMetrics().height() * 3 / 4);
+    m_tree->sortByColumn(HierarchyModel::ProbabilityColumn, Qt::DescendingOrder);
+    m_tree->setSortingEnabled(true);
+    m_tree->header()->setStretchLastSection(false);
+    m_tree->header()->setSectionResizeMode(HierarchyModel::NameColumn, QHeaderView::Stretch);
+    m_tree->header()->resizeSection(HierarchyModel::ProbabilityColumn, fontMetrics().horizontalAdvance(u'0') * 14);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 4, 2, 0);
+    layout->addWidget(m_search);
+    layout->addWidget(m_tree);
+    layout->addWidget(m_summary);
+
+    connect(&session, &Session::hierarchyChanged, this, &HierarchyPanel::showHierarchy);
+    connect(&session, &Session::currentPhotoChanged, this, &HierarchyPanel::showProbabilities);
+    connect(m_search, &QLineEdit::textChanged, this, &HierarchyPanel::applySearch);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
+        Q_EMIT nodeSelected(index.isValid() ? index.data(HierarchyModel::NodeRole).toInt() : noNode);
+    });
+}
+
+QSize HierarchyPanel::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(u'0') * 52, QWidget::sizeHint().height()};
+}
+
+void HierarchyPanel::selectNode(NodeId node)
+{
+    if (!viewIndexOf(node).isValid())
+        m_search->clear();
+    m_tree->setCurrentIndex(viewIndexOf(node));
+}
+
+void HierarchyPanel::focusSearch()
+{
+    m_search->setFocus();
+    m_search->selectAll();
+}
+
+void HierarchyPanel::showHierarchy()
+{
+    m_filter->showAll();
+    m_model->setHierarchy(m_session.hierarchy());
+    applySearch();
+}
+
+void HierarchyPanel::showProbabilities()
+{
+    // The next photo's are a moment away; clearing the old ones meanwhile would make the tree jump twice.
+    if (m_session.currentProbabilities().empty() && m_session.currentPrediction())
+        return;
+    m_model->setProbabilities(m_session.currentProbabilities());
+    if (m_search->text().isEmpty() && !m_session.currentProbabilities().empty())
+        openCandidates();
+}
+
+void HierarchyPanel::applySearch()
+{
+    if (!m_session.hierarchy())
+        return;
+    const Hierarchy &hierarchy = *m_session.hierarchy();
+    if (m_search->text().trimmed().isEmpty()) {
+        m_filter->showAll();
+        m_summary->setText(tr("Classes: %L1").arg(hierarchy.leaves().size()));
+        openCandidates();
+        m_tree->scrollTo(m_tree->currentIndex());
+        return;
+    }
+    constexpr int mostOpened = 200;
+    const std::vector<NodeId> matches = searchNodes(hierarchy, m_search->text());
+    m_tree->collapseAll();
+    m_filter->showOnly(hierarchy, matches);
+    for (const NodeId match : matches | std::views::take(mostOpened))
+        expandTo(match);
+    m_summary->setText(matches.empty() ? tr("Nothing in this hierarchy has that name.")
+                                       : tr("Matches: %L1").arg(matches.size()));
+}
+
+void HierarchyPanel::openCandidates()
+{
+    m_tree->collapseAll();
+    if (const Prediction *prediction = m_session.currentPrediction()) {
+        const NodeId best = prediction->candidates.front().node;
+        expandTo(best);
+        m_tree->scrollToTop();
+        m_tree->scrollTo(viewIndexOf(best));
+    } else if (constexpr int fewBranches = 6; m_filter->rowCount() <= fewBranches) {
+        m_tree->expandToDepth(0);
+    }
+}
+
+void HierarchyPanel::expandTo(NodeId node)
+{
+    for (QModelIndex index = viewIndexOf(node).parent(); index.isValid(); index = index.parent())
+        m_tree->expand(index);
+}
+
+QModelIndex HierarchyPanel::viewIndexOf(NodeId node) const
+{
+    return m_filter->mapFromSource(m_model->indexOf(node));
+}
+
+} // namespace taxoscope

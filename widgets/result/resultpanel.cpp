@@ -1,0 +1,112 @@
+#include "widgets/result/resultpanel.h"
+
+#include "engine/session/session.h"
+#include "widgets/common/presentation.h"
+#include "widgets/result/answertext.h"
+#include "widgets/result/candidatelist.h"
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+void showText(QLabel *label, const QString &text)
+{
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+QString detailsOf(const Photo &photo)
+{
+    QStringList lines{photo.path.section(u'/', -1)};
+    if (photo.encoded) {
+        const auto &[captured, place] = photo.encoded->metadata;
+        if (captured.isValid())
+            lines.append(ResultPanel::tr("Taken %1").arg(captured.toString(u"yyyy-MM-dd HH:mm:ss"_s)));
+        if (place)
+            lines.append(
+                ResultPanel::tr("At %L1°, %L2°").arg(place->latitude, 0, 'f', 5).arg(place->longitude, 0, 'f', 5));
+        lines.append(photo.encoded->warning);
+    }
+    return lines.join(u'\n').trimmed();
+}
+
+} // namespace
+
+ResultPanel::ResultPanel(const Session &session, QWidget *parent)
+    : QWidget(parent)
+    , m_session(session)
+    , m_headline(makePlainLabel(this))
+    , m_secondName(makePlainLabel(this))
+    , m_lineage(makePlainLabel(this))
+    , m_explanation(makePlainLabel(this))
+    , m_candidatesTitle(new QLabel(tr("Best candidates"), this))
+    , m_candidates(new CandidateList(this))
+    , m_details(makePlainLabel(this))
+{
+    m_headline->setObjectName(u"headline"_s);
+    m_headline->setFont(scaledFont(font(), 2, QFont::DemiBold));
+    QFont scientific = scaledFont(font(), 1.25);
+    scientific.setItalic(true);
+    m_secondName->setFont(scientific);
+    m_candidatesTitle->setFont(scaledFont(font(), 1, QFont::DemiBold));
+    m_candidatesTitle->setContentsMargins(0, 10, 0, 0);
+    m_explanation->setContentsMargins(0, 4, 0, 0);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 4, 8, 0);
+    layout->setSpacing(4);
+    for (QLabel *label : {m_headline, m_secondName, m_lineage, m_explanation, m_candidatesTitle})
+        layout->addWidget(label);
+    layout->addWidget(m_candidates, 1);
+    layout->addStretch();
+    layout->addWidget(m_details);
+
+    connect(m_candidates, &CandidateList::nodeSelected, this, &ResultPanel::nodeSelected);
+    connect(&session, &Session::currentPhotoChanged, this, &ResultPanel::showCurrentPhoto);
+    connect(&session, &Session::activityChanged, this, &ResultPanel::showAnswer);
+    showCurrentPhoto();
+}
+
+QSize ResultPanel::sizeHint() const
+{
+    return {fontMetrics().horizontalAdvance(u'0') * 44, QWidget::sizeHint().height()};
+}
+
+void ResultPanel::selectNode(NodeId node)
+{
+    m_candidates->selectNode(node);
+}
+
+void ResultPanel::showAnswer()
+{
+    AnswerText text{{}, tr("A photo's answer appears here, with the best candidates and their lineage.")};
+    if (const int index = m_session.currentPhoto(); index >= 0) {
+        text = AnswerText::of(m_session.photo(index), m_session.hierarchy());
+        if (text.explanation.isEmpty())
+            text.explanation = m_session.isPaused() ? tr("Choose Resume to go on.") : m_session.activity().text();
+    }
+    showText(m_headline, text.headline);
+    showText(m_secondName, text.secondName);
+    showText(m_lineage, text.lineage);
+    showText(m_explanation, text.explanation);
+}
+
+void ResultPanel::showCurrentPhoto()
+{
+    showAnswer();
+    const Prediction *prediction = m_session.currentPrediction();
+    if (prediction)
+        m_candidates->showCandidates(*m_session.hierarchy(), prediction->candidates);
+    else
+        m_candidates->clear();
+    m_candidates->setVisible(prediction != nullptr);
+    m_candidatesTitle->setVisible(prediction != nullptr);
+    showText(m_details,
+             m_session.currentPhoto() < 0 ? QString() : detailsOf(m_session.photo(m_session.currentPhoto())));
+}
+
+} // namespace taxoscope

@@ -1,0 +1,50 @@
+#include "widgets/toolbar/chooser.h"
+
+#include "widgets/common/presentation.h"
+
+#include <QWheelEvent>
+
+namespace taxoscope {
+
+Chooser::Chooser(const QString &name, QWidget *parent)
+    : QComboBox(parent)
+{
+    setAccessibleName(name);
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setMinimumContentsLength(18);
+    insertSeparator(0);
+    m_actions.append(nullptr);
+    connect(this, &QComboBox::activated, this, [this](int row) {
+        const std::function<void()> action = m_actions.at(row); // a copy, since it may add a row
+        showChoice(m_shown);
+        action();
+    });
+}
+
+void Chooser::addChoice(const QString &id, const QString &title, const QString &toolTip, std::function<void()> choose)
+{
+    const int row = m_choiceCount++;
+    insertItem(row, title, id);
+    setItemData(row, plainToolTip(toolTip), Qt::ToolTipRole);
+    m_actions.insert(row, std::move(choose));
+}
+
+void Chooser::addCommand(const QString &title, std::function<void()> run)
+{
+    addItem(title);
+    m_actions.append(std::move(run));
+}
+
+void Chooser::showChoice(const QString &id)
+{
+    m_shown = id;
+    setCurrentIndex(findData(id));
+    setToolTip(currentData(Qt::ToolTipRole).toString());
+}
+
+void Chooser::wheelEvent(QWheelEvent *event)
+{
+    event->ignore();
+}
+
+} // namespace taxoscope
