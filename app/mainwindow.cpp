@@ -11,6 +11,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenuBar>
+#include <QScreen>
 #include <QSettings>
 #include <QToolBar>
 #include <QVBoxLayout>
@@ -26,7 +27,7 @@ MainWindow::MainWindow(const Options &options)
     setWindowTitle(u"Taxoscope"_s);
     setWindowIcon(QIcon(u":/icons/taxoscope.svg"_s));
     setStatusBar(m_activityBar);
-    resize(1280, 720);
+    resize(QSize(1440, 860).boundedTo(screen()->availableSize() * 0.94));
 
     addCentre();
     addFileMenu();

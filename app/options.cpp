@@ -8,11 +8,26 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
+/// In the reverse order that CLI11 wants. It would read a folder named "[2024]" as a list, so a null hides the bracket.
+std::vector<std::string> argumentsOf(int argc, char **argv)
+{
+    std::vector<std::string> arguments(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));
+    for (std::string &argument : arguments) {
+        if (argument.ends_with(']'))
+            argument += '\0';
+    }
+    return arguments;
+}
+
+QString textOf(const std::string &argument)
+{
+    return QString::fromStdString(argument).remove(QChar::Null);
+}
+
 CLI::Option *addText(CLI::App &app, const std::string &name, const std::string &help,
                      const std::function<void(const QString &)> &take)
 {
-    return app.add_option_function<std::string>(
-        name, [take](const std::string &text) { take(QString::fromStdString(text)); }, help);
+    return app.add_option_function<std::string>(name, [take](const std::string &text) { take(textOf(text)); }, help);
 }
 
 CLI::Option *addPath(CLI::App &app, const std::string &name, const std::string &help, QString &path)
@@ -27,7 +42,7 @@ CLI::Option *addPaths(CLI::App &app, const std::string &name, const std::string 
             name,
             [&paths](const std::vector<std::string> &texts) {
                 for (const std::string &text : texts)
-                    paths.append(QString::fromStdString(text));
+                    paths.append(textOf(text));
             },
             help)
         ->type_name("");
@@ -159,7 +174,7 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
     addModelOptions(app, options);
     addCommands(app, options);
     try {
-        app.parse(argc, argv);
+        app.parse(argumentsOf(argc, argv));
     } catch (const CLI::ParseError &error) {
         return std::unexpected(app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage);
     }

@@ -74,8 +74,7 @@ QList<NodeId> LeafMatcher::leavesNamed(const QString &name) const
 
 Result<NodeId> LeafMatcher::match(const QString &label) const
 {
-    static const QRegularExpression leadingNumber(uR"(\A\d+[\W_]*(?=\D))"_s,
-                                                  QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression leadingNumber(uR"(\A\d+[\W_]*)"_s, QRegularExpression::UseUnicodePropertiesOption);
     const QString unnumbered = QString(label).remove(leadingNumber);
     for (const QString &spelling : {label, unnumbered}) {
         QSet<NodeId> leaves;

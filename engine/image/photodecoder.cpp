@@ -27,6 +27,8 @@ Result<DecodedPhoto> decodeByContent(const QString &path, int shortSide)
         return failure(Tr::tr("It cannot be read (%1).").arg(file.errorString()));
     if (file.size() == 0)
         return failure(Tr::tr("The file is empty."));
+    if (file.size() > mostPhotoBytes)
+        return failure(Tr::tr("The file is past the limit of 2 GB; scale the picture down."));
 
     const PhotoFormat format = photoFormatOf(path);
     if (format == PhotoFormat::Jpeg)
@@ -38,7 +40,7 @@ Result<DecodedPhoto> decodeByContent(const QString &path, int shortSide)
             return *std::move(raw);
     }
     if (format == PhotoFormat::Bitmap || format == PhotoFormat::Tiff)
-        return decodeBitmap(path, shortSide, format == PhotoFormat::Tiff);
+        return decodeBitmap(file, shortSide, format == PhotoFormat::Tiff);
     return failure(Tr::tr("It is damaged, or not a picture in a supported format."));
 }
 

@@ -8,6 +8,7 @@
 namespace taxoscope {
 
 constexpr qint64 mostMegapixels = 500;
+constexpr qint64 mostPhotoBytes = 2'000'000'000;
 
 struct DecodedPhoto
 {

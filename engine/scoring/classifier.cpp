@@ -1,8 +1,6 @@
 #include "engine/scoring/classifier.h"
 
-#include "engine/encoder/runtime.h"
-
-#include <dnnl.h>
+#include "engine/scoring/dotproducts.h"
 
 #include <algorithm>
 #include <cmath>
@@ -40,13 +38,7 @@ std::vector<float> Classifier::logits(std::span<const Embedding *const> photos) 
     std::vector<float> photoMatrix;
     for (const Embedding *photo : photos)
         photoMatrix.append_range(*photo);
-    const dnnl_dim_t leaves = std::ssize(m_hierarchy->leaves());
-    const dnnl_dim_t width = std::ssize(m_leafMatrix) / leaves;
-    std::vector<float> result(photos.size() * m_hierarchy->leaves().size());
-    computeOnThisThreadOnly();
-    dnnl_sgemm('N', 'T', std::ssize(photos), leaves, width, m_logitScale, photoMatrix.data(), width,
-               m_leafMatrix.data(), width, 0, result.data(), leaves);
-    return result;
+    return dotProducts(photoMatrix, m_leafMatrix, m_leafMatrix.size() / m_hierarchy->leaves().size(), m_logitScale);
 }
 
 NodeProbabilities Classifier::sumUpTree(std::span<const float> logits) const

@@ -14,8 +14,8 @@ namespace taxoscope {
 class Classifier
 {
 public:
-    /// The probability that a node needs to be the answer.
-    static constexpr float answerThreshold = 0.8F;
+    /// The probability that a node needs to be the answer. docs/accuracy.md shows how often such answers are right.
+    static constexpr float answerThreshold = 0.7F;
 
     /// `leafVectors` follow the order of the hierarchy's leaves.
     Classifier(HierarchyPtr hierarchy, std::span<const Embedding> leafVectors, float logitScale);

@@ -7,6 +7,7 @@
 #include "engine/store/hash.h"
 
 #include <QDataStream>
+#include <QFileInfo>
 #include <QHash>
 #include <QThread>
 
@@ -87,7 +88,9 @@ Result<std::shared_ptr<const Embedder>> Embedder::open(const ModelChoice &choice
 /// Empty for a photo that is not to be cached, or cannot be read.
 QByteArray Embedder::photoKey(const QString &path) const
 {
-    const QByteArray hash = m_cachePhotos ? m_cache->digestOf(path, "hash", [&] { return fileHash(path); }) : "";
+    if (!m_cachePhotos || QFileInfo(path).size() > mostPhotoBytes)
+        return {};
+    const QByteArray hash = m_cache->digestOf(path, "hash", [&] { return fileHash(path); });
     return hash.isEmpty() ? hash : m_keyPrefix + " photo " + hash;
 }
 

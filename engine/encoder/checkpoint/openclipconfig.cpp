@@ -99,6 +99,7 @@ void readSiglipVision(Settings &vision, const QString &timmName, Architecture &a
                            mlpWidthOf(timm, width, size.mlpRatio),
                            Activation::Gelu,
                            1e-6F};
+    timm.expect("img_size", architecture.imageSize);
     timm.finish();
     architecture.family = Family::Siglip;
     architecture.patchSize = name.captured(2).toInt();

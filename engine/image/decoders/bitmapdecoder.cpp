@@ -6,10 +6,10 @@
 
 namespace taxoscope {
 
-Result<DecodedPhoto> decodeBitmap(const QString &path, int shortSide, bool isTiff)
+Result<DecodedPhoto> decodeBitmap(QFile &file, int shortSide, bool isTiff)
 {
     // OpenCV cannot tell a picture's size without decoding it.
-    QImageReader header(path);
+    QImageReader header(file.fileName());
     header.setDecideFormatFromContent(true);
     const QSize size = header.size();
     if (size.isEmpty())
@@ -20,13 +20,15 @@ Result<DecodedPhoto> decodeBitmap(const QString &path, int shortSide, bool isTif
 
     std::vector<int> kinds;
     std::vector<std::vector<uchar>> blocks;
-    cv::Mat pixels = cv::imreadWithMetadata(QFile::encodeName(path).toStdString(), kinds, blocks, cv::IMREAD_UNCHANGED);
+    // From memory, because OpenCV's reading from a file fails on a TIFF that lies on its side.
+    cv::Mat pixels = cv::imdecodeWithMetadata(cv::Mat(1, static_cast<int>(file.size()), CV_8U, file.readAll().data()),
+                                              kinds, blocks, cv::IMREAD_UNCHANGED);
     if (pixels.empty())
         return undecodable(Tr::tr("it is damaged or cut short"));
 
     Exif exif;
     if (isTiff) // OpenCV turns these upright by itself
-        exif.metadata = readTiffMetadata(path);
+        exif.metadata = readTiffMetadata(file.fileName());
     else if (const auto kind = std::ranges::find(kinds, cv::IMAGE_METADATA_EXIF); kind != kinds.end())
         exif = Exif::parse(blocks.at(static_cast<std::size_t>(kind - kinds.begin())));
     return finishPhoto(std::move(pixels), ChannelOrder::Bgr, shortSide, exif);

@@ -1,0 +1,29 @@
+#include "engine/scoring/dotproducts.h"
+
+#include "engine/encoder/runtime.h"
+
+#include <ATen/core/Tensor.h>
+#include <ATen/ops/from_blob.h>
+
+namespace taxoscope {
+namespace {
+
+at::Tensor viewOf(std::span<const float> values, std::size_t width)
+{
+    const auto columns = static_cast<int64_t>(width);
+    return at::from_blob(const_cast<float *>(values.data()), {std::ssize(values) / columns, columns});
+}
+
+} // namespace
+
+std::vector<float> dotProducts(std::span<const float> left, std::span<const float> right, std::size_t width,
+                               float scale)
+{
+    computeOnThisThreadOnly();
+    const std::size_t columns = right.size() / width;
+    std::vector<float> products(left.size() / width * columns);
+    viewOf(products, columns).addmm_(viewOf(left, width), viewOf(right, width).t(), 0, scale);
+    return products;
+}
+
+} // namespace taxoscope

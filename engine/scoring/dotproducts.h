@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace taxoscope {
+
+/// scale · left · rightᵀ, for row-major matrices of the same `width`.
+[[nodiscard]] std::vector<float> dotProducts(std::span<const float> left, std::span<const float> right,
+                                             std::size_t width, float scale);
+
+} // namespace taxoscope

@@ -1,0 +1,110 @@
+#include "tests/support/testing.h"
+
+#include "engine/encoder/cpu/cpubackend.h"
+#include "engine/encoder/cpu/packedmatrix.h"
+#include "engine/encoder/cpu/rowkernels.h"
+#include "engine/encoder/towers/batchlimit.h"
+
+#include <ATen/Context.h>
+#include <ATen/ops/arange.h>
+#include <ATen/ops/randn.h>
+#include <hwy/targets.h>
+
+using namespace taxoscope;
+
+namespace {
+
+/// The error of a backend against libtorch in float32, as a share of the result's size.
+double relativeError(const Backend &backend, int64_t inputs, Activation activation, bool normalized)
+{
+    constexpr int64_t outputs = 83;
+    at::manual_seed(3);
+    ProjectionSpec spec{at::randn({outputs, inputs}).div(std::sqrt(inputs)), at::randn({outputs})};
+    if (normalized)
+        spec = spec.after({at::randn({inputs}), at::randn({inputs}), 1e-5F});
+    spec = spec.then(activation);
+    const at::Tensor x = at::randn({2, 7, inputs}).add(0.5);
+    x.select(2, 5).mul_(20); // trained models have such channels
+    const at::Tensor residual = at::randn({2, 7, outputs});
+
+    const at::Tensor exact = (*makeTorchProjection(spec, at::kFloat))(x, residual);
+    const at::Tensor result = (*backend.makeProjection(spec))(x.to(backend.options), residual.to(backend.options));
+    return result.cpu().sub(exact).norm().div(exact.norm()).item<double>();
+}
+
+double worstError(const Backend &backend)
+{
+    double worst = 0;
+    for (const Activation activation :
+         {Activation::None, Activation::Gelu, Activation::GeluTanh, Activation::QuickGelu}) {
+        for (const double error :
+             {relativeError(backend, 256, activation, false), relativeError(backend, 77, activation, true)})
+            worst = error <= worst || std::isnan(worst) ? worst : error;
+    }
+    return worst;
+}
+
+} // namespace
+
+class TestProjection : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void agreesWithLibtorchOnEveryInstructionSet()
+    {
+        for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            QCOMPARE_LT(worstError(cpuBackend(at::kFloat)), 1e-5);
+            QCOMPARE_LT(worstError(cpuBackend(at::kChar)), 0.015);
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
+    void agreesInBf16()
+    {
+        if (!cpuHasBf16())
+            QSKIP("this CPU lacks bf16");
+        QCOMPARE_LT(worstError(cpuBackend(at::kBFloat16)), 0.005);
+    }
+
+    void agreesInTheGpusPrecision()
+    {
+        QCOMPARE_LT(worstError(Backend::torch(at::device(at::hasCUDA() ? at::kCUDA : at::kCPU).dtype(at::kHalf))),
+                    0.002);
+    }
+
+    void int8SumsNeverSaturate()
+    {
+        constexpr int64_t inputs = 3072;
+        at::manual_seed(4);
+        for (const at::Tensor &row : {at::randn({inputs}), at::randn({inputs}).abs(), at::randn({inputs}).fill_(-1)}) {
+            std::vector<std::int8_t> weights(inputs);
+            rowkernels::quantizeWeights({row.data_ptr<float>(), inputs}, weights.data());
+            float product = 0;
+            PackedMatrix(weights.data(), PackedMatrix::Type::s8, inputs, 1)
+                .multiply(std::vector<std::uint8_t>(inputs, 255).data(), 1, &product);
+            QCOMPARE(product, static_cast<float>(255 * std::accumulate(weights.begin(), weights.end(), 0)));
+        }
+    }
+
+    void runningOutOfMemoryShrinksTheBatch()
+    {
+        int64_t room = 5;
+        std::vector<int64_t> attempts;
+        const auto forward = [&](int64_t first, int64_t count) {
+            attempts.push_back(count);
+            TORCH_CHECK_WITH(OutOfMemoryError, count <= room, "out of memory");
+            return at::arange(first, first + count);
+        };
+        BatchLimit limit;
+        QVERIFY(limit.run(18, forward).equal(at::arange(18)));
+        QVERIFY(limit.run(6, forward).equal(at::arange(6)));
+        QCOMPARE(attempts, std::vector<int64_t>({18, 9, 4, 4, 4, 4, 2, 4, 2}));
+        room = 0;
+        QVERIFY_THROWS_EXCEPTION(c10::OutOfMemoryError, std::ignore = limit.run(6, forward));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestProjection)
+#include "tst_projection.moc"

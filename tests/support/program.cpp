@@ -1,0 +1,35 @@
+#include "tests/support/program.h"
+
+#include <QEventLoop>
+
+namespace taxoscope::testing {
+
+ProgramRun ProgramRun::of(const QStringList &arguments, const std::function<void()> &inChild)
+{
+    QProcess process;
+    process.setChildProcessModifier(inChild);
+    QEventLoop loop;
+    QObject::connect(&process, &QProcess::finished, &loop, &QEventLoop::quit);
+    process.start(QStringLiteral(TAXOSCOPE_PROGRAM), arguments);
+    if (!process.waitForStarted())
+        throw std::runtime_error(process.errorString().toStdString());
+    loop.exec();
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+            QString::fromUtf8(process.readAllStandardOutput()), QString::fromUtf8(process.readAllStandardError())};
+}
+
+Json ProgramRun::json() const
+{
+    if (status != 0)
+        throw std::runtime_error(errors.toStdString());
+    return Json::parse(output.toStdString());
+}
+
+QStringList ProgramRun::complaints() const
+{
+    QStringList lines = errors.split(u'\n', Qt::SkipEmptyParts);
+    lines.removeIf([](const QString &line) { return line.startsWith(u"Model "); });
+    return lines;
+}
+
+} // namespace taxoscope::testing
