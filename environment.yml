@@ -1,6 +1,7 @@
 name: taxoscope
 channels:
   - conda-forge
+  - nodefaults
 dependencies:
   # ./run swaps this build for the CUDA one when it finds an NVIDIA driver.
   - libtorch=2.14.*=cpu_*
@@ -27,3 +28,4 @@ dependencies:
   - pkg-config=0.29.*
   - libgl-devel=1.*
   - clang-tools=22.*
+  - clang-22=22.* # the built-in headers that clang-tidy needs

@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/mainwindow.h"
+#include "engine/base/files.h"
 
 #include <QApplication>
 
@@ -32,6 +33,8 @@ Result<> run(const Options &options, char **argv)
         return runWindow(options, argv);
     int argc = 1;
     const QCoreApplication application(argc, argv);
+    if (const Result<> writable = options.output.isEmpty() ? Result<>() : checkWritable(options.output); !writable)
+        return writable;
     switch (options.command) {
     case Command::Identify:
         return identify(options);

@@ -175,6 +175,10 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
     addCommands(app, options);
     try {
         app.parse(argumentsOf(argc, argv));
+        for (const CLI::Option *option : app.get_options()) {
+            if (options.command != Command::Window && !option->empty())
+                throw CLI::ValidationError(option->get_name(), "put it after the subcommand");
+        }
     } catch (const CLI::ParseError &error) {
         return std::unexpected(app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage);
     }

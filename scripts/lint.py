@@ -35,7 +35,9 @@ def fingerprint(entry: dict[str, str], sources: set[Path]) -> str:
 def tidy(entry: dict[str, str], sources: set[Path]) -> bool:
     mark = PASSED / fingerprint(entry, sources)
     if not mark.exists():
-        run = subprocess.run(["clang-tidy", "-p", BUILD, "--quiet", entry["file"]], capture_output=True, text=True)
+        # The environment's GCC searches its include folder unasked, so the compile commands leave that out.
+        command = ["clang-tidy", "-p", str(BUILD), "--quiet", f"--extra-arg=-isystem{ROOT}/.env/include", entry["file"]]
+        run = subprocess.run(command, capture_output=True, text=True)
         if run.returncode != 0:
             print(run.stdout or run.stderr, flush=True)
             return False

@@ -5,8 +5,16 @@
 
 #include <QEventLoop>
 
+using namespace Qt::StringLiterals;
+
 namespace taxoscope {
 namespace {
+
+/// An element to a line: a tree of JSON values for every photo would take far more memory than its text.
+QString jsonArray(const QStringList &elements)
+{
+    return elements.isEmpty() ? u"[]"_s : u"[\n  %1]"_s.arg(elements.join(u",\n  "));
+}
 
 Result<> runUntilIdle(Session &session)
 {
@@ -35,14 +43,15 @@ Result<BatchRun> BatchRun::run(const Options &options, const HierarchyPtr &hiera
     Session session;
     session.setModel(options.model);
     session.setCandidateCount(options.top);
-    session.setHierarchy(hierarchy, options.hierarchy);
+    if (hierarchy)
+        session.setHierarchy(hierarchy, options.hierarchy);
     session.addPhotos(paths);
     return runUntilIdle(session).transform([&] {
         BatchRun result{{}, std::move(skipped), *runtime};
         for (const Photo &photo : session.photos()) {
-            if (photo.prediction) {
+            if (photo.encoded) {
                 console::tellAbout(photo.path, photo.encoded->warning);
-                result.photos.push_back({photo.path, photo.encoded, *photo.prediction});
+                result.photos.push_back({photo.path, photo.encoded, photo.prediction.value_or(Prediction())});
             } else {
                 result.skipped.push_back({photo.path, photo.failure});
             }
@@ -53,22 +62,24 @@ Result<BatchRun> BatchRun::run(const Options &options, const HierarchyPtr &hiera
 }
 
 Result<> BatchRun::write(const Options &options, const std::function<QString()> &text, const char *key,
-                         const std::function<OrderedJson()> &json) const
+                         const std::function<QStringList()> &json) const
 {
     // An empty share of a folder is no fault of the job that drew it.
     const bool succeeded = !photos.empty() || (options.shard.count > 1 && skipped.empty());
     Result<> written;
     if (options.format == Format::Json && (succeeded || options.output.isEmpty())) {
-        OrderedJson document = {{key, json()}, {"skipped", OrderedJson::array()}};
+        QStringList skippedFiles;
         for (const SkippedFile &file : skipped)
-            document["skipped"].push_back({{"file", file.path}, {"reason", file.reason}});
-        document["settings"] = {{"version", TAXOSCOPE_VERSION},
-                                {"model", options.model.name},
-                                {"device", runtime.deviceName()},
-                                {"precision", runtime.precisionName()},
-                                {options.hierarchy.labels ? "labels" : "hierarchy",
-                                 options.hierarchy.labels.value_or(options.hierarchy.nameOrPath)}};
-        written = console::writeResults(QString::fromStdString(document.dump(2) + '\n'), options.output);
+            skippedFiles.append(toText({{"file", file.path}, {"reason", file.reason}}));
+        const OrderedJson settings = {{"version", TAXOSCOPE_VERSION},
+                                      {"model", options.model.name},
+                                      {"device", runtime.deviceName()},
+                                      {"precision", runtime.precisionName()},
+                                      {options.hierarchy.labels ? "labels" : "hierarchy",
+                                       options.hierarchy.labels.value_or(options.hierarchy.nameOrPath)}};
+        written = console::writeResults(u"{\"%1\": %2,\n \"skipped\": %3,\n \"settings\": %4}\n"_s.arg(
+                                            key, jsonArray(json()), jsonArray(skippedFiles), toText(settings)),
+                                        options.output);
     } else if (succeeded) {
         written = console::writeResults(text(), options.output);
     }

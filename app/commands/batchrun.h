@@ -8,17 +8,18 @@
 
 namespace taxoscope {
 
-/// A session run to its end, as `identify` and `evaluate` need it.
+/// A session run to its end, as the subcommands need it.
 struct BatchRun
 {
-    /// Reports progress, warnings and skipped files on the way. `skipped` are those known beforehand.
+    /// Reports progress, warnings and skipped files on the way. `skipped` are those known beforehand. Without a
+    /// hierarchy, photos are only encoded.
     [[nodiscard]] static Result<BatchRun> run(const Options &options, const HierarchyPtr &hierarchy,
                                               const QStringList &paths, std::vector<SkippedFile> skipped);
 
-    /// Writes the text, or for JSON `key` with the skipped files and the settings beside it. Fails if no photo was
-    /// read.
+    /// Writes the text, or for JSON the array `key` with the skipped files and the settings beside it. Fails if no
+    /// photo was read.
     [[nodiscard]] Result<> write(const Options &options, const std::function<QString()> &text, const char *key,
-                                 const std::function<OrderedJson()> &json) const;
+                                 const std::function<QStringList()> &json) const;
 
     struct Identified
     {

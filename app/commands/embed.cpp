@@ -8,9 +8,6 @@
 
 #include <QRegularExpression>
 
-#include <atomic>
-#include <ranges>
-
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
@@ -48,45 +45,21 @@ Result<> embedTexts(const Options &options)
         .and_then([&](const std::vector<Embedding> &rows) { return writeFile(options.output, formatNpy(rows)); });
 }
 
-Result<std::vector<Result<EncodedPhoto>>> encodeAll(const ModelChoice &model, const QStringList &paths)
-{
-    std::vector<Result<EncodedPhoto>> photos(static_cast<std::size_t>(paths.size()));
-    std::atomic<qint64> done = 0;
-    return openEmbedder(model)
-        .and_then([&](const std::shared_ptr<const Embedder> &embedder) {
-            return embedder->embedPhotos(paths, {}, [&](std::size_t index, Result<EncodedPhoto> photo) {
-                photos[index] = std::move(photo);
-                console::showActivity({Activity::Kind::Identifying, ++done, paths.size()});
-            });
-        })
-        .transform([&] { return std::move(photos); });
-}
-
 /// Lists the files on standard output, row by row, since a skipped photo has no row.
 Result<> embedPhotos(const Options &options)
 {
     const FoundPhotos found = findPhotos(options.paths);
-    console::tellSkipped(found.skipped);
-    if (found.photos.empty())
-        return noPhotoRead(!found.skipped.empty());
-    auto photos = encodeAll(options.model, found.paths());
-    if (!photos)
-        return failure(photos.error());
-
-    std::vector<Embedding> rows;
-    QString listing;
-    for (auto &&[file, photo] : std::views::zip(found.photos, *photos)) {
-        if (photo) {
-            console::tellAbout(file.path, photo->warning);
-            rows.push_back(std::move(photo->embedding));
-            listing += console::printable(file.path) + u'\n';
-        } else {
-            console::tellSkipped({{file.path, photo.error()}});
+    return BatchRun::run(options, nullptr, found.paths(), found.skipped).and_then([&](const BatchRun &run) -> Result<> {
+        if (run.photos.empty())
+            return noPhotoRead(!run.skipped.empty());
+        std::vector<Embedding> rows;
+        QString listing;
+        for (const BatchRun::Identified &photo : run.photos) {
+            rows.push_back(photo.encoded->embedding);
+            listing += console::printable(photo.path) + u'\n';
         }
-    }
-    if (rows.empty())
-        return noPhotoRead(true);
-    return writeFile(options.output, formatNpy(rows)).and_then([&] { return console::writeResults(listing); });
+        return writeFile(options.output, formatNpy(rows)).and_then([&] { return console::writeResults(listing); });
+    });
 }
 
 } // namespace

@@ -66,14 +66,15 @@ Result<> evaluate(const Options &options)
 
     return BatchRun::run(options, *hierarchy, set->paths, set->skipped).and_then([&](const BatchRun &run) {
         std::vector<Outcome> outcomes;
+        outcomes.reserve(run.photos.size());
         for (const BatchRun::Identified &photo : run.photos)
             outcomes.push_back({set->truth.value(photo.path), photo.prediction.candidates.front().node});
         const auto text = [&] {
             return formatTable(metricsTable(Metrics::of(**hierarchy, outcomes), options.format), options.format);
         };
         return run.write(options, text, "results", [&] {
-            return outcomes.empty() ? OrderedJson::array()
-                                    : OrderedJson::array({metricsJson(Metrics::of(**hierarchy, outcomes))});
+            return outcomes.empty() ? QStringList()
+                                    : QStringList(toText(metricsJson(Metrics::of(**hierarchy, outcomes))));
         });
     });
 }

@@ -35,9 +35,9 @@ OrderedJson nodeJson(const Hierarchy &hierarchy, ScoredNode scored)
     return json;
 }
 
-OrderedJson photosJson(const Hierarchy &hierarchy, const BatchRun &run)
+QStringList photosJson(const Hierarchy &hierarchy, const BatchRun &run)
 {
-    OrderedJson photos = OrderedJson::array();
+    QStringList photos;
     for (const auto &[path, encoded, prediction] : run.photos) {
         OrderedJson json = {{"file", path}, {"answer", nodeJson(hierarchy, prediction.answer)}};
         json["answer"]["isLeaf"] = hierarchy.node(prediction.answer.node).isLeaf();
@@ -49,7 +49,7 @@ OrderedJson photosJson(const Hierarchy &hierarchy, const BatchRun &run)
         json["longitude"] = metadata.place ? OrderedJson(rounded(metadata.place->longitude)) : OrderedJson();
         if (!encoded->warning.isEmpty())
             json["warning"] = encoded->warning;
-        photos.push_back(std::move(json));
+        photos.append(toText(json));
     }
     return photos;
 }
@@ -104,6 +104,8 @@ Result<> identify(const Options &options)
     if (found.photos.empty() && found.skipped.empty() && options.shard.count > 1)
         return noPhotoRead(false);
     std::erase_if(found.photos, [&](const PhotoFile &photo) { return !isInShard(photo.relativePath, options.shard); });
+
+    std::erase_if(found.skipped, [&](const SkippedFile &file) { return !isInShard(file.path, options.shard); });
 
     return BatchRun::run(options, *hierarchy, found.paths(), found.skipped).and_then([&](const BatchRun &run) {
         const Hierarchy &tree = **hierarchy;

@@ -16,7 +16,7 @@ QString summaryJson(const Hierarchy &hierarchy)
                         {"height", hierarchy.height()}};
     for (const NodeId leaf : hierarchy.leaves())
         json["leafNames"].push_back(hierarchy.node(leaf).name);
-    return QString::fromStdString(json.dump(2) + '\n');
+    return toText(json, 2) + u'\n';
 }
 
 Table rowPerNode(const Hierarchy &hierarchy)

@@ -1,10 +1,19 @@
 #include "engine/base/files.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
 
 namespace taxoscope {
+namespace {
+
+std::unexpected<QString> cannotWrite(const QString &path, const QString &cause)
+{
+    return failure(
+        Tr::tr("Cannot write %1 (%2); check that the folder exists, is writable and has free space.").arg(path, cause));
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString &path)
 {
@@ -31,13 +40,27 @@ Result<QString> readTextFile(const QString &path)
 
 Result<> writeFile(const QString &path, QByteArrayView content)
 {
+    if (QFileInfo(path).isOther()) { // a pipe or a device, which cannot be replaced
+        QFile stream(path);
+        if (stream.open(QIODevice::WriteOnly | QIODevice::Unbuffered)
+            && stream.write(content.data(), content.size()) == content.size())
+            return {};
+        return cannotWrite(path, stream.errorString());
+    }
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly) && file.write(content.data(), content.size()) == content.size()
         && file.commit()) {
         return {};
     }
-    return failure(Tr::tr("Cannot write %1 (%2); check that the folder exists, is writable and has free space.")
-                       .arg(path, file.errorString()));
+    return cannotWrite(path, file.errorString());
+}
+
+Result<> checkWritable(const QString &path)
+{
+    QSaveFile file(path);
+    if (QFileInfo(path).isOther() || file.open(QIODevice::WriteOnly))
+        return {};
+    return cannotWrite(path, file.errorString());
 }
 
 } // namespace taxoscope

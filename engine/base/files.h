@@ -14,4 +14,7 @@ namespace taxoscope {
 /// Replaces the file whole or not at all.
 [[nodiscard]] Result<> writeFile(const QString &path, QByteArrayView content);
 
+/// Tells, before long work, whether `writeFile` is bound to fail. Changes nothing.
+[[nodiscard]] Result<> checkWritable(const QString &path);
+
 } // namespace taxoscope

@@ -15,6 +15,11 @@ Result<Json> readJsonFile(const QString &path)
     });
 }
 
+QString toText(const OrderedJson &json, int indent)
+{
+    return QString::fromStdString(json.dump(indent));
+}
+
 QString describe(const Json::exception &error)
 {
     constexpr int longest = 200; // a parse error quotes the text that it read

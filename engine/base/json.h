@@ -26,6 +26,9 @@ using OrderedJson = nlohmann::ordered_json;
 
 [[nodiscard]] Result<Json> readJsonFile(const QString &path);
 
+/// On one line, unless `indent` is given.
+[[nodiscard]] QString toText(const OrderedJson &json, int indent = -1);
+
 /// The library's message without its error number.
 [[nodiscard]] QString describe(const Json::exception &error);
 

@@ -43,8 +43,11 @@ std::vector<Embedding> unitRows(const at::Tensor &features)
 {
     at::Tensor rows = features.to(at::kCPU, at::kFloat);
     rows = rows.div(rows.norm(2, {1}, true)).contiguous();
-    if (!rows.isfinite().all().item<bool>())
+    if (!rows.isfinite().all().item<bool>()) {
+        if (features.scalar_type() == at::kHalf)
+            throw std::logic_error("it overflows in half precision");
         throw std::runtime_error("its output is not a number");
+    }
     std::vector<Embedding> embeddings;
     for (const at::Tensor &row : rows.unbind())
         embeddings.emplace_back(row.data_ptr<float>(), row.data_ptr<float>() + row.numel());

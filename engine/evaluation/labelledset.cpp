@@ -5,13 +5,15 @@
 namespace taxoscope {
 namespace {
 
-/// A failure is that of the deepest folder, which is the likeliest to be meant as a class.
 Result<NodeId> matchFolders(const QString &relativeFolder, const LeafMatcher &matcher)
 {
     Result<NodeId> leaf = failure(Tr::tr("It is not in a class subfolder."));
     for (const QString &name : relativeFolder.split(u'/', Qt::SkipEmptyParts)) {
-        if (leaf = matcher.match(name); leaf)
-            break;
+        const Result<NodeId> next = matcher.match(name);
+        if (leaf && next && next != leaf)
+            return failure(Tr::tr("“%1” names two classes; move or rename the inner folder.").arg(relativeFolder));
+        if (!leaf)
+            leaf = next;
     }
     return leaf;
 }

@@ -8,7 +8,7 @@ namespace taxoscope {
 /// Photos whose class is known from the folder that they lie in.
 struct LabelledSet
 {
-    /// A photo's class is the first folder on its way down from `folder` that matches a leaf.
+    /// A photo's class is the one leaf that the folders between it and `folder` match.
     [[nodiscard]] static LabelledSet fromFolder(const QString &folder, const LeafMatcher &matcher);
 
     QStringList paths;

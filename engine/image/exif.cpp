@@ -1,8 +1,6 @@
 #include "engine/image/exif.h"
 
-#include <QFile>
 #include <libexif/exif-data.h>
-#include <tiffio.h>
 
 #include <memory>
 
@@ -75,20 +73,6 @@ private:
     std::unique_ptr<ExifData, decltype(&exif_data_unref)> m_data{exif_data_new(), exif_data_unref};
 };
 
-std::optional<Coordinates> readTiffPlace(TIFF *tiff)
-{
-    const double *latitude = nullptr;
-    const double *longitude = nullptr;
-    const char *northOrSouth = nullptr;
-    const char *eastOrWest = nullptr;
-    if (TIFFGetField(tiff, GPSTAG_LATITUDE, &latitude) && TIFFGetField(tiff, GPSTAG_LATITUDEREF, &northOrSouth)
-        && TIFFGetField(tiff, GPSTAG_LONGITUDE, &longitude) && TIFFGetField(tiff, GPSTAG_LONGITUDEREF, &eastOrWest)) {
-        return Coordinates::fromGps({latitude[0], latitude[1], latitude[2]}, *northOrSouth,
-                                    {longitude[0], longitude[1], longitude[2]}, *eastOrWest);
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 Exif Exif::parse(QByteArrayView block)
@@ -102,28 +86,6 @@ Exif Exif::parse(QByteArrayView block)
         tags.angle(EXIF_TAG_GPS_LATITUDE), tags.text(EXIF_IFD_GPS, EXIF_TAG_GPS_LATITUDE_REF).front(),
         tags.angle(EXIF_TAG_GPS_LONGITUDE), tags.text(EXIF_IFD_GPS, EXIF_TAG_GPS_LONGITUDE_REF).front());
     return exif;
-}
-
-PhotoMetadata readTiffMetadata(const QString &path)
-{
-    const std::unique_ptr<TIFF, decltype(&TIFFClose)> tiff(TIFFOpen(QFile::encodeName(path).constData(), "rm"),
-                                                           TIFFClose);
-    if (!tiff)
-        return {};
-    toff_t exifOffset = 0;
-    toff_t gpsOffset = 0;
-    TIFFGetField(tiff.get(), TIFFTAG_EXIFIFD, &exifOffset);
-    TIFFGetField(tiff.get(), TIFFTAG_GPSIFD, &gpsOffset);
-
-    PhotoMetadata metadata;
-    const char *captured = nullptr;
-    if (exifOffset != 0 && TIFFReadEXIFDirectory(tiff.get(), exifOffset)
-        && TIFFGetField(tiff.get(), EXIFTAG_DATETIMEORIGINAL, &captured)) {
-        metadata.setCaptured(captured);
-    }
-    if (gpsOffset != 0 && TIFFReadGPSDirectory(tiff.get(), gpsOffset))
-        metadata.place = readTiffPlace(tiff.get());
-    return metadata;
 }
 
 } // namespace taxoscope

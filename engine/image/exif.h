@@ -14,7 +14,4 @@ struct Exif
     bool malformed = false;
 };
 
-/// A TIFF file keeps the same tags anywhere in the file, not in one block.
-[[nodiscard]] PhotoMetadata readTiffMetadata(const QString &path);
-
 } // namespace taxoscope

@@ -4,6 +4,7 @@
 #include "engine/image/photoformat.h"
 
 #include <QFile>
+#include <QLoggingCategory>
 #include <opencv2/core/utils/logger.hpp>
 #include <tiffio.h>
 
@@ -16,6 +17,7 @@ void setUpLibraries()
 {
     cv::setNumThreads(0); // each core already has a photo of its own
     cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+    QLoggingCategory::setFilterRules(QStringLiteral("qt.imageformats.*=false\nqt.gui.imageio.*=false"));
     TIFFSetWarningHandler(nullptr);
     TIFFSetErrorHandler(nullptr);
 }
@@ -35,12 +37,13 @@ Result<DecodedPhoto> decodeByContent(const QString &path, int shortSide)
         return decodeJpeg(file.readAll(), shortSide);
     if (format == PhotoFormat::Heif)
         return decodeHeif(path, shortSide);
-    if (format != PhotoFormat::Bitmap) {
+    const auto tiff = format == PhotoFormat::Tiff ? std::optional(TiffTags::read(path)) : std::nullopt;
+    if (format != PhotoFormat::Bitmap && (!tiff || !tiff->isPlainGrey)) {
         if (std::optional<Result<DecodedPhoto>> raw = decodeRaw(path, shortSide))
             return *std::move(raw);
     }
-    if (format == PhotoFormat::Bitmap || format == PhotoFormat::Tiff)
-        return decodeBitmap(file, shortSide, format == PhotoFormat::Tiff);
+    if (format == PhotoFormat::Bitmap || tiff)
+        return decodeBitmap(file, shortSide, tiff);
     return failure(Tr::tr("It is damaged, or not a picture in a supported format."));
 }
 

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <queue>
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -54,6 +55,8 @@ public:
         if (entry.is_directory(error)) {
             m_root = fs::canonical(entry, error);
             addFolder(entry, {path, {}});
+            for (; !m_links.empty(); m_links.pop())
+                addFolder(m_links.front().first, m_links.front().second);
         } else if (!entry.exists(error)) {
             m_found.skipped.push_back({path, Tr::tr("There is no such file or folder.")});
         } else if (const QString name = path.section(u'/', -1); !name.startsWith(u"._")) {
@@ -103,15 +106,11 @@ private:
                 m_found.skipped.push_back({place.path, Tr::tr("Its name is not valid UTF-8; rename it.")});
         } else if (!isFolder) {
             addFile(entry, place);
-        } else if (!entry.is_symlink(error) || leadsElsewhere(fs::canonical(entry, error))) {
+        } else if (!entry.is_symlink(error)) {
             addFolder(entry, place);
+        } else if (!isWithin(m_root, fs::canonical(entry, error))) { // else it would pull in all beside the root
+            m_links.emplace(entry, place);
         }
-    }
-
-    /// A link to below the root adds nothing, and one to above it would pull in all that lies beside it.
-    [[nodiscard]] bool leadsElsewhere(const fs::path &target) const
-    {
-        return !isWithin(target, m_root) && !isWithin(m_root, target);
     }
 
     void addFile(const fs::directory_entry &entry, const PhotoFile &place)
@@ -128,6 +127,7 @@ private:
     std::stop_token m_stop;
     fs::path m_root;
     std::set<fs::path> m_visited;
+    std::queue<std::pair<fs::path, PhotoFile>> m_links; // followed last, so that folders keep their real names
     FoundPhotos m_found;
 };
 

@@ -3,8 +3,10 @@
 #include "engine/net/hubcache.h"
 
 #include <QLocale>
-#include <QLockFile>
 #include <QStorageInfo>
+#include <QThread>
+
+#include <sys/file.h>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -72,14 +74,16 @@ Result<> download(const Download &file, const std::stop_token &stop, const Progr
     const QString folder = QFileInfo(file.path).path();
     QDir().mkpath(folder);
     QFile partial(file.path + u".incomplete"_s);
-    QLockFile lock(file.path + u".lock"_s);
-    lock.setStaleLockTime(0ms); // stale only once its process has ended
-    while (!lock.tryLock(200ms)) {
-        if (lock.error() != QLockFile::LockFailedError)
-            return cannotSave(file, Tr::tr("the disk is full or the folder is not writable"));
+    QDir().mkpath(QFileInfo(file.lockPath).path());
+    QFile lock(file.lockPath);
+    if (!lock.open(QIODevice::Append))
+        return cannotSave(file, lock.errorString());
+    // The hub's own client takes this lock too, and it ends with its process.
+    while (flock(lock.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (stop.stop_requested())
             return stopped();
         progress(partial.size(), file.size);
+        QThread::sleep(200ms);
     }
     if (QFileInfo::exists(file.path))
         return {};

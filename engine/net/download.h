@@ -12,6 +12,7 @@ struct Download
     QString checksum;
     qint64 size = 0; // zero if unknown
     QString path;
+    QString lockPath;
 };
 
 /// Fetches a file, going on from what an earlier attempt left. It appears at its path only whole and verified. If

@@ -22,6 +22,11 @@ QString snapshotPath(const QDir &folder, const QString &commit, const QString &f
     return folder.filePath(u"snapshots/%1/%2"_s.arg(commit, fileName));
 }
 
+QString absencePath(const QDir &folder, const QString &commit, const QString &fileName)
+{
+    return folder.filePath(u".no_exist/%1/%2"_s.arg(commit, fileName));
+}
+
 } // namespace
 
 QString pathFromEnvironment(const char *variable, const QString &fallback)
@@ -50,10 +55,27 @@ QString HubCache::commit() const
     return isChecksum(commit) ? commit : QString();
 }
 
-std::optional<QString> HubCache::find(const QString &fileName) const
+std::optional<QString> HubCache::find(const QString &commit, const QString &fileName) const
 {
-    const QString path = snapshotPath(m_folder, commit(), fileName);
+    const QString path = snapshotPath(m_folder, commit, fileName);
     return QFileInfo::exists(path) ? std::optional(path) : std::nullopt;
+}
+
+bool HubCache::isKnownAbsent(const QString &commit, const QString &fileName) const
+{
+    return QFileInfo::exists(absencePath(m_folder, commit, fileName));
+}
+
+void HubCache::noteAbsent(const QString &commit, const QString &fileName) const
+{
+    const QString path = absencePath(m_folder, commit, fileName);
+    QDir().mkpath(QFileInfo(path).path());
+    std::ignore = writeFile(path, {}); // without it, the hub is merely asked again
+}
+
+QString HubCache::lockPath(const QString &checksum) const
+{
+    return QDir::cleanPath(m_folder.filePath(u"../.locks/%1/%2.lock"_s.arg(m_folder.dirName(), checksum)));
 }
 
 QString HubCache::blobPath(const QString &checksum) const

@@ -16,9 +16,13 @@ public:
 
     /// The commit that `main` stood at when its files were fetched; empty if none were.
     [[nodiscard]] QString commit() const;
-    [[nodiscard]] std::optional<QString> find(const QString &fileName) const;
+    [[nodiscard]] std::optional<QString> find(const QString &commit, const QString &fileName) const;
+
+    [[nodiscard]] bool isKnownAbsent(const QString &commit, const QString &fileName) const;
+    void noteAbsent(const QString &commit, const QString &fileName) const;
 
     [[nodiscard]] QString blobPath(const QString &checksum) const;
+    [[nodiscard]] QString lockPath(const QString &checksum) const;
 
     /// Enters a complete blob under its file name, and returns that path.
     [[nodiscard]] Result<QString> link(const QString &commit, const QString &fileName, const QString &checksum) const;

@@ -59,9 +59,13 @@ bool HubRepository::isName(const QString &text)
 Result<QString> HubRepository::firstOf(const QStringList &fileNames)
 {
     for (const QString &fileName : fileNames) {
-        if (m_cache.find(fileName))
+        if (m_cache.find(m_commit, fileName)) {
+            m_pinned = true;
             return fileName;
+        }
     }
+    if (!std::exchange(m_pinned, true))
+        m_commit.clear(); // the cached revision may be from before the file existed
     for (const QString &fileName : fileNames) {
         const auto remote = lookUp(fileName);
         if (!remote)
@@ -74,14 +78,14 @@ Result<QString> HubRepository::firstOf(const QStringList &fileNames)
 
 Result<QString> HubRepository::fetch(const QString &fileName)
 {
-    if (const auto path = m_cache.find(fileName))
+    if (const auto path = m_cache.find(m_commit, fileName))
         return *path;
     return lookUp(fileName).and_then([&](const std::optional<RemoteFile> &remote) -> Result<QString> {
         if (!remote)
             return failure(Tr::tr("The model %1 has no file %2; choose another model.").arg(m_name, fileName));
-        return download(
-                   {remote->url, requestHeaders(), remote->checksum, remote->size, m_cache.blobPath(remote->checksum)},
-                   m_stop, m_progress)
+        return download({remote->url, requestHeaders(), remote->checksum, remote->size,
+                         m_cache.blobPath(remote->checksum), m_cache.lockPath(remote->checksum)},
+                        m_stop, m_progress)
             .and_then([&] { return m_cache.link(m_commit, fileName, remote->checksum); });
     });
 }
@@ -93,8 +97,9 @@ Result<HttpResponse> HubRepository::head(QUrl &url) const
     for (int failures = 0, redirects = 0;;) {
         Result<HttpResponse> response = send({url, requestHeaders(), {}}, m_stop);
         if (!response || response->isWorthRetrying()) {
-            if (failures == mostFailures || !waitToRetry(failures++, response, m_stop))
+            if (failures == mostFailures || !waitToRetry(failures, response, m_stop))
                 return response;
+            ++failures;
             continue;
         }
         // A redirect to another host leads to the content itself, whose headers lack the checksum.
@@ -107,6 +112,8 @@ Result<HttpResponse> HubRepository::head(QUrl &url) const
 
 Result<std::optional<HubRepository::RemoteFile>> HubRepository::lookUp(const QString &fileName)
 {
+    if (m_cache.isKnownAbsent(m_commit, fileName))
+        return std::nullopt;
     if (isOffline()) {
         return failure(
             Tr::tr("The model %1 has not been downloaded, and HF_HUB_OFFLINE forbids it; unset that once, or "
@@ -121,8 +128,11 @@ Result<std::optional<HubRepository::RemoteFile>> HubRepository::lookUp(const QSt
                            .arg(url.host(), m_name, response.error()));
     }
     const auto &headers = response->headers;
-    if (response->status == 404 && headers.value("x-error-code", "EntryNotFound") == "EntryNotFound")
+    if (response->status == 404 && headers.value("x-error-code", "EntryNotFound") == "EntryNotFound") {
+        if (isChecksum(m_commit))
+            m_cache.noteAbsent(m_commit, fileName);
         return std::nullopt;
+    }
     if (!response->succeeded() && !isRedirect(*response))
         return failure(explain(*response));
 

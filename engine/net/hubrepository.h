@@ -37,7 +37,8 @@ private:
     std::stop_token m_stop;
     ProgressCallback m_progress;
     HubCache m_cache;
-    QString m_commit; // pins all files to one revision
+    QString m_commit;
+    bool m_pinned = false; // the first file settles the revision for all
 };
 
 } // namespace taxoscope

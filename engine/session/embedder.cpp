@@ -1,7 +1,6 @@
 #include "engine/session/embedder.h"
 
 #include "engine/image/photodecoder.h"
-#include "engine/session/lanes.h"
 #include "engine/session/modelfinder.h"
 #include "engine/store/cache.h"
 #include "engine/store/hash.h"
@@ -141,12 +140,12 @@ Result<> Embedder::embedBatch(std::span<const QString> paths, const PhotoCallbac
     });
 }
 
-Result<> Embedder::embedPhotos(const QStringList &paths, const std::stop_token &stop,
+Result<> Embedder::embedPhotos(const QStringList &paths, Urgency urgency, const std::stop_token &stop,
                                const PhotoCallback &deliver) const
 {
     const std::span all(paths);
     const auto evenShare = std::max<std::size_t>(1, all.size() / static_cast<std::size_t>(QThread::idealThreadCount()));
-    return runOnLanes(all.size(), std::min(evenShare, m_onGpu ? gpuPhotoBatch : cpuPhotoBatch), Urgency::Photos, stop,
+    return runOnLanes(all.size(), std::min(evenShare, m_onGpu ? gpuPhotoBatch : cpuPhotoBatch), urgency, stop,
                       [&](std::size_t first, std::size_t size) {
                           return embedBatch(all.subspan(first, size),
                                             [&](std::size_t index, Result<EncodedPhoto> photo) {

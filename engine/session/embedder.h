@@ -3,6 +3,7 @@
 #include "engine/base/progress.h"
 #include "engine/encoder/encoder.h"
 #include "engine/session/encodedphoto.h"
+#include "engine/session/lanes.h"
 #include "engine/session/modelchoice.h"
 
 #include <stop_token>
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] const Encoder &encoder() const { return *m_encoder; }
 
     /// Fails only if the model does; a photo that cannot be read goes to `deliver` with the reason.
-    [[nodiscard]] Result<> embedPhotos(const QStringList &paths, const std::stop_token &stop,
+    [[nodiscard]] Result<> embedPhotos(const QStringList &paths, Urgency urgency, const std::stop_token &stop,
                                        const PhotoCallback &deliver) const;
 
     /// Goes ahead of any photos. Progress counts the texts that were not cached.

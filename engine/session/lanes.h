@@ -7,7 +7,7 @@
 
 namespace taxoscope {
 
-enum class Urgency : std::uint8_t { Photos, Texts };
+enum class Urgency : std::uint8_t { Photos, CurrentPhoto, Texts };
 
 /// Cuts `count` items into batches and runs `work(first, size)` on them, on one thread for each core, roughly in order.
 /// Blocks until all are done, one fails or a stop is requested. The batches of a more urgent call go first.

@@ -33,6 +33,7 @@ void Session::setModel(const ModelChoice &choice)
     m_model = choice;
     m_loadingModel.cancel();
     m_encoding.cancel();
+    m_encodingCurrent.cancel();
     m_embedder.reset();
     for (Photo &photo : m_photos)
         photo.encoded.reset();
@@ -139,7 +140,7 @@ void Session::setCurrentPhoto(int index)
         return;
     updateCurrentProbabilities();
     if (index >= 0 && photo(index).awaitsEncoding() && m_encoding.isBusy())
-        startEncoding();
+        startEncoding(m_encodingCurrent, {index}, Urgency::CurrentPhoto);
 }
 
 const Prediction *Session::currentPrediction() const
@@ -167,9 +168,15 @@ void Session::updateCurrentProbabilities()
 
 void Session::stop()
 {
-    m_stopped = true;
     m_pathsToSearch.clear();
-    for (Worker *worker : {&m_searching, &m_loadingModel, &m_buildingClassifier, &m_encoding})
+    m_searching.cancel();
+    pause();
+}
+
+void Session::pause()
+{
+    m_stopped = true;
+    for (Worker *worker : {&m_loadingModel, &m_buildingClassifier, &m_encoding, &m_encodingCurrent})
         worker->cancel();
     advance();
 }
@@ -177,17 +184,15 @@ void Session::stop()
 void Session::resume()
 {
     m_stopped = false;
-    if (m_hierarchy)
+    if (m_hierarchy) // else the failure to load one still stands
         Q_EMIT resumed();
-    else if (!m_loadingHierarchy.isBusy() && !m_photos.empty())
-        Q_EMIT warned(tr("Choose a hierarchy to identify the photos against."));
     advance();
 }
 
 void Session::fail(const QString &message)
 {
     Q_EMIT failed(message);
-    stop();
+    pause();
 }
 
 bool Session::isPaused() const
@@ -215,7 +220,7 @@ void Session::advance()
         if (m_embedder && m_hierarchy && !m_classifier && !m_buildingClassifier.isBusy())
             startBuildingClassifier();
         if (m_embedder && m_unencodedCount > 0 && !m_encoding.isBusy())
-            startEncoding();
+            startEncoding(m_encoding, unencodedPhotos(), Urgency::Photos);
     }
     if (m_classifier && !m_unscored.empty() && !m_scoring.isBusy())
         startScoring();
@@ -244,8 +249,10 @@ void Session::startLoadingModel()
             return Embedder::open(choice, cache, job.stop(), reporter(job, Activity::Kind::Downloading));
         },
         [this](const Result<std::shared_ptr<const Embedder>> &embedder) {
-            if (!embedder)
-                return fail(embedder.error());
+            if (!embedder) {
+                fail(embedder.error());
+                return;
+            }
             m_embedder = *embedder;
             Q_EMIT modelLoaded();
             advance();
@@ -260,8 +267,10 @@ void Session::startBuildingClassifier()
             return buildClassifier(hierarchy, *embedder, job.stop(), reporter(job, Activity::Kind::EncodingTexts));
         },
         [this](const Result<BuiltClassifier> &built) {
-            if (!built)
-                return fail(built.error());
+            if (!built) {
+                fail(built.error());
+                return;
+            }
             m_classifier = built->classifier;
             for (const QString &warning : built->warnings)
                 Q_EMIT warned(warning);
@@ -270,29 +279,37 @@ void Session::startBuildingClassifier()
 }
 
 /// Begins at the current photo, which is where the user is looking.
-void Session::startEncoding()
+std::vector<int> Session::unencodedPhotos() const
 {
     std::vector<int> indices;
-    QStringList paths;
     for (int step = 0; step < photoCount(); ++step) {
-        if (const int index = (std::max(m_currentPhoto, 0) + step) % photoCount(); photo(index).awaitsEncoding()) {
+        if (const int index = (std::max(m_currentPhoto, 0) + step) % photoCount(); photo(index).awaitsEncoding())
             indices.push_back(index);
-            paths.append(photo(index).path);
-        }
     }
-    m_encoding.start(
-        [this, indices, paths, embedder = m_embedder](const Worker::Job &job) {
-            return embedder->embedPhotos(paths, job.stop(), [&](std::size_t place, Result<EncodedPhoto> encoded) {
-                job.post([this, index = indices[place], encoded = std::move(encoded)]() mutable {
-                    takeEncoded(index, std::move(encoded));
+    return indices;
+}
+
+void Session::startEncoding(Worker &worker, const std::vector<int> &indices, Urgency urgency)
+{
+    QStringList paths;
+    for (const int index : indices)
+        paths.append(photo(index).path);
+    worker.start(
+        [this, indices, paths, urgency, embedder = m_embedder](const Worker::Job &job) {
+            return embedder->embedPhotos(
+                paths, urgency, job.stop(), [&](std::size_t place, Result<EncodedPhoto> encoded) {
+                    job.post([this, index = indices[place], encoded = std::move(encoded)]() mutable {
+                        takeEncoded(index, std::move(encoded));
+                    });
                 });
-            });
         },
         [this](const Result<> &done) { done ? advance() : fail(done.error()); });
 }
 
 void Session::takeEncoded(int index, Result<EncodedPhoto> encoded)
 {
+    if (!photo(index).awaitsEncoding()) // it jumped the queue
+        return;
     --m_unencodedCount;
     if (encoded) {
         photoAt(index).encoded = std::make_shared<EncodedPhoto>(*std::move(encoded));

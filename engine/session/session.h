@@ -3,6 +3,7 @@
 #include "engine/hierarchy/hierarchysource.h"
 #include "engine/image/photofinder.h"
 #include "engine/session/activity.h"
+#include "engine/session/lanes.h"
 #include "engine/session/modelchoice.h"
 #include "engine/session/photo.h"
 #include "engine/session/worker.h"
@@ -88,11 +89,13 @@ private:
     void advance();
     void startLoadingModel();
     void startBuildingClassifier();
-    void startEncoding();
+    [[nodiscard]] std::vector<int> unencodedPhotos() const;
+    void startEncoding(Worker &worker, const std::vector<int> &indices, Urgency urgency);
     void startScoring();
     void takeEncoded(int index, Result<EncodedPhoto> encoded);
     void forgetPredictions();
     void updateCurrentProbabilities();
+    void pause();
     void fail(const QString &message);
     [[nodiscard]] auto reporter(const Worker::Job &job, Activity::Kind kind);
     [[nodiscard]] Photo &photoAt(int index) { return m_photos.at(static_cast<std::size_t>(index)); }
@@ -123,6 +126,7 @@ private:
     Worker m_loadingModel;
     Worker m_buildingClassifier;
     Worker m_encoding;
+    Worker m_encodingCurrent;
     Worker m_scoring;
     Worker m_scoringCurrent;
 };

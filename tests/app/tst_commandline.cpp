@@ -77,6 +77,7 @@ private Q_SLOTS:
         scratch.draw(u"set/01.A_Red_Circle/day 2/near.png"_s, Qt::yellow);
         scratch.draw(u"set/n02/far.png"_s, Qt::red);
         scratch.draw(u"set/n02/right.png"_s, Qt::blue);
+        scratch.draw(u"set/n02/a red circle/ambiguous.png"_s, Qt::red);
         scratch.draw(u"set/a yelow circle/unmatched.png"_s, Qt::yellow);
         const Json json = run(u"evaluate {} --hierarchy {} --aliases {} --format json"_s,
                               {scratch.path(u"set"_s), scratch.write(u"shapes.json"_s, shapes),
@@ -85,7 +86,7 @@ private Q_SLOTS:
         QCOMPARE(json.at("results").dump(),
                  R"([{"hd1":0.75,"histogram":[2,1,1],"meanPerClass":50.0,"method":"auto",)"
                  R"("photos":4,"severity":1.5,"top1":50.0}])");
-        QCOMPARE(json.at("skipped").size(), 1U);
+        QCOMPARE(json.at("skipped").size(), 2U);
         VERIFY_CONTAINS(json.at("skipped").at(0).at("reason").get<QString>(), u"nearest is “a yellow circle”");
     }
 
@@ -156,7 +157,7 @@ private Q_SLOTS:
         for (const QString &line :
              {u"identify"_s, u"identfy {}"_s, u"identify {} --top 0"_s, u"identify {} --format xml"_s,
               u"identify {} --shard 3/2"_s, u"identify {} --labels a --hierarchy wildlife"_s, u"embed {}"_s,
-              u"embed {} --texts a --output b"_s, u"hierarchy"_s}) {
+              u"embed {} --texts a --output b"_s, u"hierarchy"_s, u"--labels a identify {}"_s}) {
             QVERIFY2(run(line, {photo}).status == 2, qPrintable(line));
         }
         QCOMPARE(runTiny(u"identify {} --labels a"_s, {scratch.write(u"bad.jpg"_s, "no")}).status, 1);

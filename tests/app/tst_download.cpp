@@ -76,6 +76,15 @@ private Q_SLOTS:
         verifyFailsWith(identify(u"tests/absent"_s), u"no model tests/absent", u"check the name");
     }
 
+    void looksPastACachedRevisionWithoutWeights()
+    {
+        const HubServer hub(tinyModel());
+        const QDir folder(qEnvironmentVariable("HF_HUB_CACHE") + u"/models--tests--tiny"_s);
+        QVERIFY(folder.mkpath(u"refs"_s) && writeFile(folder.filePath(u"refs/main"_s), QByteArray(40, 'a')));
+        verifySucceeds();
+        QVERIFY(QFileInfo::exists(hub.snapshotFile(weightsName())));
+    }
+
     void resumesACutDownload()
     {
         for (const bool ignoresRange : {false, true}) {

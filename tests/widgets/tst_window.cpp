@@ -102,8 +102,10 @@ public:
     void click(QStringView text)
     {
         for (QAbstractButton *button : m_window.findChildren<QAbstractButton *>()) {
-            if (button->isVisible() && button->text().remove(u'&') == text)
-                return QTest::mouseClick(button, Qt::LeftButton);
+            if (button->isVisible() && button->text().remove(u'&') == text) {
+                QTest::mouseClick(button, Qt::LeftButton);
+                return;
+            }
         }
         QFAIL(qPrintable(u"no button %1"_s.arg(text)));
     }

@@ -86,7 +86,9 @@ void ResultPanel::showAnswer()
     AnswerText text{{}, tr("A photo's answer appears here, with the best candidates and their lineage.")};
     if (const int index = m_session.currentPhoto(); index >= 0) {
         text = AnswerText::of(m_session.photo(index), m_session.hierarchy());
-        if (text.explanation.isEmpty())
+        if (text.explanation.isEmpty() && !m_session.hierarchy())
+            text.explanation = tr("Choose a hierarchy to identify the photo against.");
+        else if (text.explanation.isEmpty())
             text.explanation = m_session.isPaused() ? tr("Choose Resume to go on.") : m_session.activity().text();
     }
     showText(m_headline, text.headline);

@@ -6,6 +6,7 @@
 #include <ATen/ops/empty.h>
 #include <QFile>
 #include <QtEndian>
+#include <c10/util/accumulate.h>
 
 namespace taxoscope {
 
@@ -16,7 +17,7 @@ Result<SafetensorsFile> SafetensorsFile::open(const QString &path)
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return failure(file.errorString());
-    const qint64 headerSize = qFromLittleEndian<qint64>(file.read(prefixSize).leftJustified(prefixSize).constData());
+    const auto headerSize = qFromLittleEndian<qint64>(file.read(prefixSize).leftJustified(prefixSize).constData());
     if (headerSize <= 0 || headerSize > std::min(largestHeader, file.size() - prefixSize))
         return failure(Tr::tr("it is not a safetensors file"));
 
@@ -54,6 +55,9 @@ at::Tensor SafetensorsFile::read(const std::string &name) const
         || file.read(static_cast<char *>(bytes.data_ptr()), entry.size) != entry.size) {
         throw std::runtime_error(name + " cannot be read");
     }
+    const auto itemSize = static_cast<qint64>(c10::elementSize(types.at(entry.type)));
+    if (c10::multiply_integers(entry.shape) * itemSize != entry.size)
+        throw std::runtime_error(name + " has another size than its shape");
     return bytes.view(types.at(entry.type)).view(entry.shape).to(at::kFloat);
 }
 

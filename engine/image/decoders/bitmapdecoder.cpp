@@ -3,10 +3,11 @@
 #include <QFile>
 #include <QImageReader>
 #include <opencv2/imgcodecs.hpp>
+#include <opencv2/imgproc.hpp>
 
 namespace taxoscope {
 
-Result<DecodedPhoto> decodeBitmap(QFile &file, int shortSide, bool isTiff)
+Result<DecodedPhoto> decodeBitmap(QFile &file, int shortSide, const std::optional<TiffTags> &tiff)
 {
     // OpenCV cannot tell a picture's size without decoding it.
     QImageReader header(file.fileName());
@@ -21,16 +22,23 @@ Result<DecodedPhoto> decodeBitmap(QFile &file, int shortSide, bool isTiff)
     std::vector<int> kinds;
     std::vector<std::vector<uchar>> blocks;
     // From memory, because OpenCV's reading from a file fails on a TIFF that lies on its side.
-    cv::Mat pixels = cv::imdecodeWithMetadata(cv::Mat(1, static_cast<int>(file.size()), CV_8U, file.readAll().data()),
-                                              kinds, blocks, cv::IMREAD_UNCHANGED);
+    QByteArray bytes = file.readAll();
+    cv::Mat pixels = cv::imdecodeWithMetadata(cv::Mat(1, static_cast<int>(bytes.size()), CV_8U, bytes.data()), kinds,
+                                              blocks, cv::IMREAD_UNCHANGED);
+    bytes.clear();
     if (pixels.empty())
-        return undecodable(Tr::tr("it is damaged or cut short"));
+        return undecodable(Tr::tr("it is damaged, cut short or of an unsupported kind"));
 
     Exif exif;
-    if (isTiff) // OpenCV turns these upright by itself
-        exif.metadata = readTiffMetadata(file.fileName());
-    else if (const auto kind = std::ranges::find(kinds, cv::IMAGE_METADATA_EXIF); kind != kinds.end())
+    if (tiff) { // OpenCV turns these upright by itself
+        exif.metadata = tiff->metadata;
+        if (tiff->hasDataBand && pixels.channels() == 4)
+            cv::cvtColor(pixels, pixels, cv::COLOR_BGRA2BGR);
+        if (tiff->zeroIsWhite && pixels.depth() == CV_16U) // OpenCV sees to this in 8 bits only
+            cv::bitwise_not(pixels, pixels);
+    } else if (const auto kind = std::ranges::find(kinds, cv::IMAGE_METADATA_EXIF); kind != kinds.end()) {
         exif = Exif::parse(blocks.at(static_cast<std::size_t>(kind - kinds.begin())));
+    }
     return finishPhoto(std::move(pixels), ChannelOrder::Bgr, shortSide, exif);
 }
 

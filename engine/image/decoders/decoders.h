@@ -2,6 +2,7 @@
 
 #include "engine/image/exif.h"
 #include "engine/image/photodecoder.h"
+#include "engine/image/tifftags.h"
 
 #include <QFile>
 #include <QSemaphore>
@@ -13,7 +14,7 @@ namespace taxoscope {
 /// `orientation` overrides the one in the data.
 [[nodiscard]] Result<DecodedPhoto> decodeJpeg(QByteArrayView data, int shortSide, std::optional<int> orientation = {});
 [[nodiscard]] Result<DecodedPhoto> decodeHeif(const QString &path, int shortSide);
-[[nodiscard]] Result<DecodedPhoto> decodeBitmap(QFile &file, int shortSide, bool isTiff);
+[[nodiscard]] Result<DecodedPhoto> decodeBitmap(QFile &file, int shortSide, const std::optional<TiffTags> &tiff);
 
 /// Nothing if the file is not camera RAW.
 [[nodiscard]] std::optional<Result<DecodedPhoto>> decodeRaw(const QString &path, int shortSide);

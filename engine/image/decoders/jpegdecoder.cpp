@@ -3,6 +3,8 @@
 #include <QtEndian>
 #include <turbojpeg.h>
 
+#include <algorithm>
+
 namespace taxoscope {
 namespace {
 
@@ -62,7 +64,11 @@ Result<DecodedPhoto> decodeJpeg(QByteArrayView data, int shortSide, std::optiona
     const cv::Mat pixels(TJSCALED(height, scale), TJSCALED(width, scale), hasInks ? CV_8UC4 : CV_8UC3,
                          cv::Scalar::all(128));
     const int status = tj3Decompress8(decoder.get(), bytes, size, pixels.data, 0, hasInks ? TJPF_CMYK : TJPF_RGB);
-    if (isFatal(status))
+    // What is missing from a damaged file comes out as flat grey.
+    const auto isAllButMissing = [&] {
+        return std::count(pixels.datastart, pixels.dataend, 128) * 100 > (pixels.dataend - pixels.datastart) * 99;
+    };
+    if (isFatal(status) || (status != 0 && isAllButMissing()))
         return undecodable(lastError());
 
     Exif exif = Exif::parse(findExifBlock(data));

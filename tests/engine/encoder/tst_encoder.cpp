@@ -23,7 +23,7 @@ Result<Embedding> embedPhoto(const Embedder &embedder, const QString &path)
 {
     Embedding embedding;
     return embedder
-        .embedPhotos({path}, {},
+        .embedPhotos({path}, Urgency::Photos, {},
                      [&](std::size_t, Result<EncodedPhoto> photo) { embedding = valueOf(std::move(photo)).embedding; })
         .transform([&] { return embedding; });
 }

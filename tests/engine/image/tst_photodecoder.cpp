@@ -100,6 +100,29 @@ void writeDng(const QString &path, int orientation)
     TIFFClose(tiff);
 }
 
+/// The colour that is read from a 16-bit TIFF whose pixels all have these samples.
+QColor colorOfTiff(int photometric, const QList<uint16_t> &samples)
+{
+    constexpr int side = 256;
+    const Scratch scratch;
+    TIFF *tiff = TIFFOpen(qPrintable(scratch.path(u"a.tif"_s)), "w");
+    TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, side);
+    TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, side);
+    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, 16);
+    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, static_cast<int>(samples.size()));
+    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, photometric);
+    TIFFSetField(tiff, TIFFTAG_MAKE, "Canon");
+    if (samples.size() == 4)
+        TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, std::array<uint16_t, 1>{EXTRASAMPLE_UNSPECIFIED}.data());
+    QList<uint16_t> row;
+    for (int x = 0; x < side; ++x)
+        row += samples;
+    for (uint32_t y = 0; y < side; ++y)
+        TIFFWriteScanline(tiff, row.data(), y);
+    TIFFClose(tiff);
+    return valueOf(decodePhoto(scratch.path(u"a.tif"_s), shortSide)).picture.pixelColor(99, 99);
+}
+
 /// The mean difference of two pictures' channels, from 0 to 255.
 double difference(const QImage &first, const QImage &second)
 {
@@ -165,6 +188,13 @@ private Q_SLOTS:
         }
     }
 
+    void readsTheTiffsOfInstruments()
+    {
+        QCOMPARE(colorOfTiff(PHOTOMETRIC_MINISBLACK, {50 * 257}), QColor(50, 50, 50));
+        QCOMPARE(colorOfTiff(PHOTOMETRIC_MINISWHITE, {50 * 257}), QColor(205, 205, 205));
+        QCOMPARE(colorOfTiff(PHOTOMETRIC_RGB, {257, 514, 771, 0}), QColor(1, 2, 3));
+    }
+
     void showsWhiteBehindTransparency()
     {
         QImage picture(8, 8, QImage::Format_ARGB32);
@@ -178,6 +208,7 @@ private Q_SLOTS:
         const DecodedPhoto cut = valueOf(decode(jpeg.first(jpeg.size() / 2)));
         QCOMPARE_GT(cut.picture.pixelColor(10, 10).red(), 240);
         VERIFY_CONTAINS(cut.warning, u"cut short");
+        QVERIFY(!decode(jpeg.first(jpeg.indexOf("\xff\xda") + 14))); // no pixel is left
         for (const QByteArray &block :
              {"garbage, all of it"_ba, "II*\0\xff\xff\xff\x7f"_ba, orientationBlock(6).first(14)}) {
             const DecodedPhoto photo = valueOf(decode(withExif(jpeg, block)));
@@ -207,7 +238,7 @@ private Q_SLOTS:
     void refusesAPicturePastTheLimitByItsHeader()
     {
         QByteArray jpeg = encode(marked(), "jpeg");
-        jpeg.replace(jpeg.indexOf("\xff\xc0") + 5, 4, "\x75\x30\x75\x30");
+        jpeg.replace(jpeg.indexOf("\xff\xc0") + 5, 4, QByteArray::fromHex("75307530"));
         VERIFY_CONTAINS(errorOf(decode(jpeg)), u"30000 × 30000 pixels it is past the limit of 500 megapixels");
         QImage wide(25'000, 20'001, QImage::Format_Mono);
         wide.fill(0);

@@ -50,13 +50,15 @@ private Q_SLOTS:
         scratch.draw(u"card/sub/a.jpg"_s, Qt::red);
         scratch.draw(u"elsewhere/b.jpg"_s, Qt::red);
         scratch.draw(u"beside.jpg"_s, Qt::red);
+        scratch.draw(u"card/.pool/c.jpg"_s, Qt::red);
+        QFile::link(scratch.path(u"card/.pool"_s), scratch.path(u"card/class"_s));
         QFile::link(scratch.path(u"card"_s), scratch.path(u"card/sub/loop"_s));
         QFile::link(scratch.path(u"card/sub"_s), scratch.path(u"card/again"_s));
         QFile::link(scratch.path(), scratch.path(u"card/up"_s));
         QFile::link(scratch.path(u"elsewhere"_s), scratch.path(u"card/linked"_s));
         QFile::link(scratch.path(u"elsewhere"_s), scratch.path(u"elsewhere/self"_s));
         QCOMPARE(relativePaths(findPhotos({scratch.path(u"card"_s)})),
-                 QStringList({u"linked/b.jpg"_s, u"sub/a.jpg"_s}));
+                 QStringList({u"class/c.jpg"_s, u"linked/b.jpg"_s, u"sub/a.jpg"_s}));
     }
 
     void keepsPathsAsGivenAndListsEachOnce()

@@ -37,8 +37,8 @@ bool storesAnything(const ModelChoice &choice, const QString &path)
 {
     const auto embedder = open(choice);
     const qint64 before = photosStored();
-    const Result<> done =
-        embedder->embedPhotos({path}, {}, [](std::size_t, Result<EncodedPhoto> photo) { valueOf(std::move(photo)); });
+    const Result<> done = embedder->embedPhotos(
+        {path}, Urgency::Photos, {}, [](std::size_t, Result<EncodedPhoto> photo) { valueOf(std::move(photo)); });
     return valueOf(done.transform([&] { return photosStored() != before; }));
 }
 
