@@ -17,7 +17,7 @@ namespace taxoscope {
 namespace {
 
 /// Raise this when decoding, resizing, a tower or the cached form changes.
-constexpr QByteArrayView pipelineVersion = "1";
+constexpr QByteArrayView pipelineVersion = "2";
 
 // One photo already fills a CPU core's vector units, and keeps its working set in the core's cache.
 constexpr std::size_t cpuPhotoBatch = 1;
@@ -107,7 +107,7 @@ Result<> Embedder::embedBatch(std::span<const QString> paths, const PhotoCallbac
         EncodedPhoto photo;
     };
     // Reduced decoding stops well above the model's size, so that the antialiased resize still has the last word.
-    const int shortSide = m_encoder->config().architecture.imageSize * 3 / 2;
+    const int shortSide = m_encoder->config().architecture.imageSize * 3;
     std::vector<Pending> pending;
     std::vector<QImage> pictures;
     for (std::size_t index = 0; index < paths.size(); ++index) {

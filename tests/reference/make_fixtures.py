@@ -21,9 +21,11 @@ from PIL import Image, ImageDraw
 DATA = peers.ROOT / "tests/data"
 SHARED_SAMPLES = [
     "camera-trap/ocelot/ocelot.jpg",
+    "camera-trap/blank/blank.jpg",
     "camera-trap/blank/blank3.jpg",
     "camera-trap/human/human.jpg",
     "cub/001.Black_footed_Albatross/Black_Footed_Albatross_0046_18.JPEG",
+    "formats/avif/fox.profile0.8bpc.yuv420.monochrome.avif",
     "formats/cmyk/african_elephants_cmyk.jpg",
     "formats/heic/IMG_5195.HEIC",
     "formats/orientation/Landscape_7.jpg",
