@@ -42,6 +42,8 @@ Result<> run(const Options &options, char **argv)
         return evaluate(options);
     case Command::Embed:
         return embed(options);
+    case Command::ListQuestions:
+        return listQuestions(options);
     default:
         return showHierarchy(options);
     }

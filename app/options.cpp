@@ -1,62 +1,14 @@
 #include "app/options.h"
 
-#include <CLI/CLI.hpp>
+#include "app/methodoptions.h"
+#include "app/optiontypes.h"
+
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 namespace {
-
-/// In the reverse order that CLI11 wants. It would read a folder named "[2024]" as a list, so a null hides the bracket.
-std::vector<std::string> argumentsOf(int argc, char **argv)
-{
-    std::vector<std::string> arguments(std::reverse_iterator(argv + argc), std::reverse_iterator(argv + 1));
-    for (std::string &argument : arguments) {
-        if (argument.ends_with(']'))
-            argument += '\0';
-    }
-    return arguments;
-}
-
-QString textOf(const std::string &argument)
-{
-    return QString::fromStdString(argument).remove(QChar::Null);
-}
-
-CLI::Option *addText(CLI::App &app, const std::string &name, const std::string &help,
-                     const std::function<void(const QString &)> &take)
-{
-    return app.add_option_function<std::string>(name, [take](const std::string &text) { take(textOf(text)); }, help);
-}
-
-CLI::Option *addPath(CLI::App &app, const std::string &name, const std::string &help, QString &path)
-{
-    return addText(app, name, help, [&path](const QString &text) { path = text; })->type_name("FILE");
-}
-
-CLI::Option *addPaths(CLI::App &app, const std::string &name, const std::string &help, QStringList &paths)
-{
-    return app
-        .add_option_function<std::vector<std::string>>(
-            name,
-            [&paths](const std::vector<std::string> &texts) {
-                for (const std::string &text : texts)
-                    paths.append(textOf(text));
-            },
-            help)
-        ->type_name("");
-}
-
-template<typename Enum>
-void addChoice(CLI::App &app, const std::string &name, const std::string &help, Enum &value,
-               const std::vector<std::pair<std::string, Enum>> &choices)
-{
-    const auto take = [&value, choices](const QString &text) {
-        value = std::ranges::find(choices, text.toStdString(), &std::pair<std::string, Enum>::first)->second;
-    };
-    addText(app, name, help, take)->type_name("")->check(CLI::IsMember(choices));
-}
 
 void addModelOptions(CLI::App &app, Options &options)
 {
@@ -97,8 +49,6 @@ void addClassOptions(CLI::App &app, Options &options)
             })
         ->type_name("A,B,C")
         ->excludes(hierarchy);
-    addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
-    app.add_option("--method", "How photos are scored")->check(CLI::IsMember({"auto"}));
 }
 
 void addOutputOptions(CLI::App &app, Options &options)
@@ -142,8 +92,18 @@ void addCommands(CLI::App &app, Options &options)
     for (CLI::App *command : {&identify, &evaluate}) {
         addOutputOptions(*command, options);
         addClassOptions(*command, options);
+        addScoringOptions(*command, options);
+        addTuningOptions(*command, options);
         addModelOptions(*command, options);
     }
+    evaluate.add_flag("--ablation", options.ablation, "Measure haprompts with all seven combinations of its groups");
+
+    CLI::App &questions =
+        addCommand(app, "questions", "List what a method asks an LLM", Command::ListQuestions, options);
+    questions.preparse_callback([&](std::size_t) { options.methods = {u"haprompts"_s}; });
+    addOutputOptions(questions, options);
+    addClassOptions(questions, options);
+    addQuestionOptions(questions, options);
 
     CLI::App &embed = addCommand(app, "embed", "Write embeddings as a NumPy matrix", Command::Embed, options);
     CLI::App &input = *embed.add_option_group("Input")->require_option(1);
@@ -171,14 +131,18 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
             return CLI::ExistingPath(path).empty() ? "" : path + " is neither a subcommand nor a file";
         });
     addClassOptions(app, options);
+    addScoringOptions(app, options);
     addModelOptions(app, options);
     addCommands(app, options);
+    for (const char *argument : std::span(argv + 1, argv + argc))
+        options.arguments.append(QString::fromUtf8(argument));
     try {
         app.parse(argumentsOf(argc, argv));
         for (const CLI::Option *option : app.get_options()) {
             if (options.command != Command::Window && !option->empty())
                 throw CLI::ValidationError(option->get_name(), "put it after the subcommand");
         }
+        settleMethods(options);
     } catch (const CLI::ParseError &error) {
         return std::unexpected(app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage);
     }

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "engine/hierarchy/hierarchysource.h"
+#include "engine/prompts/methodchoice.h"
 #include "engine/session/modelchoice.h"
 
 namespace taxoscope {
 
-enum class Command : std::uint8_t { Window, Identify, Evaluate, Embed, ShowHierarchy };
+enum class Command : std::uint8_t { Window, Identify, Evaluate, Embed, ListQuestions, ShowHierarchy };
 
 enum class Format : std::uint8_t { Table, Csv, Json };
 
@@ -22,12 +23,18 @@ struct Shard
 struct Options
 {
     Command command = Command::Window;
+    QStringList arguments; // as typed, for the record
     QStringList paths;
     ModelChoice model;
     HierarchySource hierarchy;
     /// The window remembers these two from last time, unless they are named.
     bool namesModel = false;
     bool namesHierarchy = false;
+    MethodChoice method;
+    /// All that `evaluate` measures; each in turn takes the place of the name above.
+    QStringList methods = {method.name};
+    bool ablation = false;
+    QString validation;
     QString aliases;
     QString texts;
     QString output;

@@ -37,6 +37,7 @@ void restoreAndRememberChoices(Session &session, const Options &options)
         changed.setValue("labels", session.hierarchySource().labels.value_or(QString()));
     });
     session.setModel(model);
+    session.setMethod(options.method);
     session.loadHierarchy(hierarchy);
 }
 

@@ -1,94 +1,114 @@
 #include "app/commands/batchrun.h"
 
 #include "app/commands/console.h"
-#include "engine/session/session.h"
+#include "engine/base/json.h"
 
 #include <QEventLoop>
 
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
-namespace {
 
-/// An element to a line: a tree of JSON values for every photo would take far more memory than its text.
-QString jsonArray(const QStringList &elements)
+BatchRun::BatchRun(Options options, HierarchyPtr hierarchy, QStringList paths, std::vector<SkippedFile> skipped)
+    : m_options(std::move(options))
+    , m_hierarchy(std::move(hierarchy))
+    , m_paths(std::move(paths))
+    , m_skipped(std::move(skipped))
 {
-    return elements.isEmpty() ? u"[]"_s : u"[\n  %1]"_s.arg(elements.join(u",\n  "));
+    QObject::connect(&m_session, &Session::warned, &m_session, [this](const QString &message) {
+        if (!m_warnings.contains(message))
+            console::tell(*m_warnings.insert(message));
+    });
 }
 
-Result<> runUntilIdle(Session &session)
+Result<> BatchRun::run(const MethodChoice &method)
+{
+    m_session.setMethod(method);
+    if (m_runtime)
+        return runUntilIdle();
+    return console::announce(m_options.model)
+        .and_then([&](Runtime runtime) {
+            m_runtime = runtime;
+            m_session.setModel(m_options.model);
+            m_session.setCandidateCount(m_options.top);
+            if (m_hierarchy)
+                m_session.setHierarchy(m_hierarchy, m_options.hierarchy);
+            m_session.addPhotos(m_paths);
+            return runUntilIdle();
+        })
+        .transform([&] { reportPhotos(); });
+}
+
+Result<> BatchRun::runUntilIdle()
 {
     Result<> outcome;
     QEventLoop loop;
-    QObject::connect(&session, &Session::warned, &loop, console::tell);
-    QObject::connect(&session, &Session::failed, &loop, [&](const QString &message) { outcome = failure(message); });
-    QObject::connect(&session, &Session::activityChanged, &loop, [&] {
-        console::showActivity(session.activity());
-        if (session.activity().kind == Activity::Kind::Idle)
+    QObject::connect(&m_session, &Session::failed, &loop, [&](const QString &message) { outcome = failure(message); });
+    QObject::connect(&m_session, &Session::activityChanged, &loop, [&] {
+        console::showActivity(m_session.activity());
+        if (m_session.activity().kind == Activity::Kind::Idle)
             loop.quit();
     });
-    if (session.activity().kind != Activity::Kind::Idle)
+    if (m_session.activity().kind != Activity::Kind::Idle)
         loop.exec();
     return outcome;
 }
 
-} // namespace
-
-Result<BatchRun> BatchRun::run(const Options &options, const HierarchyPtr &hierarchy, const QStringList &paths,
-                               std::vector<SkippedFile> skipped)
+void BatchRun::reportPhotos()
 {
-    const Result<Runtime> runtime = console::announce(options.model);
-    if (!runtime)
-        return failure(runtime.error());
-    Session session;
-    session.setModel(options.model);
-    session.setCandidateCount(options.top);
-    if (hierarchy)
-        session.setHierarchy(hierarchy, options.hierarchy);
-    session.addPhotos(paths);
-    return runUntilIdle(session).transform([&] {
-        BatchRun result{{}, std::move(skipped), *runtime};
-        for (const Photo &photo : session.photos()) {
-            if (photo.encoded) {
-                console::tellAbout(photo.path, photo.encoded->warning);
-                result.photos.push_back({photo.path, photo.encoded, photo.prediction.value_or(Prediction())});
-            } else {
-                result.skipped.push_back({photo.path, photo.failure});
-            }
-        }
-        console::tellSkipped(result.skipped);
-        return result;
-    });
+    for (const Photo &photo : m_session.photos()) {
+        if (photo.encoded)
+            console::tellAbout(photo.path, photo.encoded->warning);
+        else
+            m_skipped.push_back({photo.path, photo.failure});
+    }
+    console::tellSkipped(m_skipped);
 }
 
-Result<> BatchRun::write(const Options &options, const std::function<QString()> &text, const char *key,
+std::vector<const Photo *> BatchRun::photos() const
+{
+    std::vector<const Photo *> read;
+    for (const Photo &photo : m_session.photos()) {
+        if (photo.encoded)
+            read.push_back(&photo);
+    }
+    return read;
+}
+
+QString BatchRun::settingsJson() const
+{
+    const Runtime runtime = m_runtime.value_or(Runtime());
+    const HierarchySource &source = m_options.hierarchy;
+    return toText({{"version", TAXOSCOPE_VERSION},
+                   {"model", m_options.model.name},
+                   {"device", runtime.deviceName()},
+                   {"precision", runtime.precisionName()},
+                   {source.labels ? "labels" : "hierarchy", source.labels.value_or(source.nameOrPath)},
+                   {"arguments", m_options.arguments}});
+}
+
+Result<> BatchRun::write(const std::function<QString()> &text, const char *key,
                          const std::function<QStringList()> &json) const
 {
     // An empty share of a folder is no fault of the job that drew it.
-    const bool succeeded = !photos.empty() || (options.shard.count > 1 && skipped.empty());
+    const bool succeeded = !photos().empty() || (m_options.shard.count > 1 && m_skipped.empty());
     Result<> written;
-    if (options.format == Format::Json && (succeeded || options.output.isEmpty())) {
-        QStringList skippedFiles;
-        for (const SkippedFile &file : skipped)
-            skippedFiles.append(toText({{"file", file.path}, {"reason", file.reason}}));
-        const OrderedJson settings = {{"version", TAXOSCOPE_VERSION},
-                                      {"model", options.model.name},
-                                      {"device", runtime.deviceName()},
-                                      {"precision", runtime.precisionName()},
-                                      {options.hierarchy.labels ? "labels" : "hierarchy",
-                                       options.hierarchy.labels.value_or(options.hierarchy.nameOrPath)}};
-        written = console::writeResults(u"{\"%1\": %2,\n \"skipped\": %3,\n \"settings\": %4}\n"_s.arg(
-                                            key, jsonArray(json()), jsonArray(skippedFiles), toText(settings)),
-                                        options.output);
+    if (m_options.format == Format::Json && (succeeded || m_options.output.isEmpty())) {
+        QStringList skipped;
+        for (const SkippedFile &file : m_skipped)
+            skipped.append(toText({{"file", file.path}, {"reason", file.reason}}));
+        const QString form = u"{\"%1\": %2,\n \"skipped\": %3,\n \"settings\": %4}\n"_s;
+        written = console::writeResults(form.arg(key, jsonArray(json()), jsonArray(skipped), settingsJson()),
+                                        m_options.output);
     } else if (succeeded) {
-        written = console::writeResults(text(), options.output);
+        written = console::writeResults(text(), m_options.output);
     }
-    return succeeded ? written : noPhotoRead(!skipped.empty());
+    return succeeded ? written : noPhotoRead();
 }
 
-std::unexpected<QString> noPhotoRead(bool someSkipped)
+std::unexpected<QString> BatchRun::noPhotoRead() const
 {
-    return failure(someSkipped ? Tr::tr("No photo could be used.") : Tr::tr("No photos were found there."));
+    return failure(m_skipped.empty() ? Tr::tr("No photos were found there.") : Tr::tr("No photo could be used."));
 }
 
 } // namespace taxoscope

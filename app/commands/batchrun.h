@@ -1,38 +1,42 @@
 #pragma once
 
 #include "app/options.h"
-#include "engine/base/json.h"
-#include "engine/session/photo.h"
-
-#include "engine/image/photofinder.h"
+#include "engine/session/session.h"
 
 namespace taxoscope {
 
-/// A session run to its end, as the subcommands need it.
-struct BatchRun
+/// A session that the subcommands run to its end, reporting progress, warnings and skipped files on the way.
+class BatchRun
 {
-    /// Reports progress, warnings and skipped files on the way. `skipped` are those known beforehand. Without a
-    /// hierarchy, photos are only encoded.
-    [[nodiscard]] static Result<BatchRun> run(const Options &options, const HierarchyPtr &hierarchy,
-                                              const QStringList &paths, std::vector<SkippedFile> skipped);
+public:
+    /// Without a hierarchy, photos are only encoded. `skipped` are the files known to be unusable beforehand.
+    BatchRun(Options options, HierarchyPtr hierarchy, QStringList paths, std::vector<SkippedFile> skipped);
+
+    /// Photos are read on the first call only.
+    [[nodiscard]] Result<> run(const MethodChoice &method);
+
+    /// Those that could be read.
+    [[nodiscard]] std::vector<const Photo *> photos() const;
 
     /// Writes the text, or for JSON the array `key` with the skipped files and the settings beside it. Fails if no
     /// photo was read.
-    [[nodiscard]] Result<> write(const Options &options, const std::function<QString()> &text, const char *key,
+    [[nodiscard]] Result<> write(const std::function<QString()> &text, const char *key,
                                  const std::function<QStringList()> &json) const;
 
-    struct Identified
-    {
-        QString path;
-        std::shared_ptr<const EncodedPhoto> encoded;
-        Prediction prediction;
-    };
+    [[nodiscard]] std::unexpected<QString> noPhotoRead() const;
 
-    std::vector<Identified> photos;
-    std::vector<SkippedFile> skipped;
-    Runtime runtime;
+private:
+    [[nodiscard]] Result<> runUntilIdle();
+    void reportPhotos();
+    [[nodiscard]] QString settingsJson() const;
+
+    Options m_options;
+    HierarchyPtr m_hierarchy;
+    QStringList m_paths;
+    std::vector<SkippedFile> m_skipped;
+    std::optional<Runtime> m_runtime; // set by the first run
+    QSet<QString> m_warnings;
+    Session m_session;
 };
-
-[[nodiscard]] std::unexpected<QString> noPhotoRead(bool someSkipped);
 
 } // namespace taxoscope

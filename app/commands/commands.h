@@ -8,6 +8,7 @@ namespace taxoscope {
 [[nodiscard]] Result<> identify(const Options &options);
 [[nodiscard]] Result<> evaluate(const Options &options);
 [[nodiscard]] Result<> embed(const Options &options);
+[[nodiscard]] Result<> listQuestions(const Options &options);
 [[nodiscard]] Result<> showHierarchy(const Options &options);
 
 } // namespace taxoscope

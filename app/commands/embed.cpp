@@ -36,6 +36,8 @@ Result<> embedTexts(const Options &options)
         texts.removeLast();
     if (texts.isEmpty())
         return failure(Tr::tr("%1 is empty; put one text on each line.").arg(options.texts));
+    if (const auto blank = texts.indexOf(QRegularExpression(uR"(\s*)"_s)); blank >= 0)
+        console::tellAbout(options.texts, Tr::tr("Line %1 is blank, and gets a row like any other.").arg(blank + 1));
 
     return openEmbedder(options.model)
         .and_then([&](const std::shared_ptr<const Embedder> &embedder) {
@@ -49,14 +51,15 @@ Result<> embedTexts(const Options &options)
 Result<> embedPhotos(const Options &options)
 {
     const FoundPhotos found = findPhotos(options.paths);
-    return BatchRun::run(options, nullptr, found.paths(), found.skipped).and_then([&](const BatchRun &run) -> Result<> {
-        if (run.photos.empty())
-            return noPhotoRead(!run.skipped.empty());
+    BatchRun run(options, nullptr, found.paths(), found.skipped);
+    return run.run({}).and_then([&]() -> Result<> {
+        if (run.photos().empty())
+            return run.noPhotoRead();
         std::vector<Embedding> rows;
         QString listing;
-        for (const BatchRun::Identified &photo : run.photos) {
-            rows.push_back(photo.encoded->embedding);
-            listing += console::printable(photo.path) + u'\n';
+        for (const Photo *photo : run.photos()) {
+            rows.push_back(photo->encoded->embedding);
+            listing += console::printable(photo->path) + u'\n';
         }
         return writeFile(options.output, formatNpy(rows)).and_then([&] { return console::writeResults(listing); });
     });

@@ -1,81 +1,108 @@
-#include "app/commands/batchrun.h"
 #include "app/commands/commands.h"
+#include "app/commands/labelledrun.h"
 #include "app/commands/table.h"
-#include "engine/evaluation/labelledset.h"
-#include "engine/evaluation/metrics.h"
+#include "engine/base/json.h"
+#include "engine/prompts/method.h"
 
-#include <QFileInfo>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 namespace {
 
-constexpr QStringView method = u"auto";
-
-OrderedJson metricsJson(const Metrics &metrics)
+struct Measurement
 {
-    return {{"method", method.toString()},
-            {"photos", metrics.photos},
-            {"top1", metrics.top1},
-            {"meanPerClass", metrics.meanPerClass},
-            {"severity", metrics.severity ? OrderedJson(*metrics.severity) : OrderedJson()},
-            {"hd1", metrics.hd1},
-            {"histogram", metrics.histogram}};
+    MethodChoice method;
+    Metrics metrics;
+};
+
+/// Such as "haprompts:lp+g+crm".
+QString titleOf(const MethodChoice &method)
+{
+    const bool someGroups = method.name == u"haprompts" && method.groups != questionGroups();
+    return method.name + (someGroups ? u':' + method.groups.join(u'+') : QString())
+        + (method.minimizesRisk ? u"+crm"_s : QString());
 }
 
-Table metricsTable(const Metrics &metrics, Format format)
+QString measurementJson(const Measurement &measurement)
+{
+    const auto &[method, metrics] = measurement;
+    OrderedJson json = {{"method", titleOf(method)},
+                        {"photos", metrics.photos},
+                        {"top1", metrics.top1},
+                        {"meanPerClass", metrics.meanPerClass},
+                        {"severity", metrics.severity ? OrderedJson(*metrics.severity) : OrderedJson()},
+                        {"hd1", metrics.hd1},
+                        {"histogram", metrics.histogram}};
+    if (methodNamed(method.name).usesLambda)
+        json["lambda"] = QString::number(method.lambda).toDouble();
+    return toText(json);
+}
+
+Table measurementTable(const std::vector<Measurement> &measurements, int height, Format format)
 {
     const bool csv = format == Format::Csv;
     const auto decimal = [&](double number, int places) { return QString::number(number, 'f', csv ? 4 : places); };
-    QStringList headings = csv ? u"method photos top1 meanPerClass severity hd1"_s.split(u' ')
-                               : QStringList{Tr::tr("Method"),           Tr::tr("Photos"),   Tr::tr("Top-1 %"),
-                                             Tr::tr("Mean per class %"), Tr::tr("Severity"), Tr::tr("HD@1")};
-    QStringList row{method.toString(),
-                    QString::number(metrics.photos),
-                    decimal(metrics.top1, 1),
-                    decimal(metrics.meanPerClass, 1),
-                    metrics.severity ? decimal(*metrics.severity, 2) : QString(),
-                    decimal(metrics.hd1, 3)};
-    for (std::size_t distance = 0; distance < metrics.histogram.size(); ++distance) {
-        headings.append((csv ? u"distance%1"_s : Tr::tr("d=%1")).arg(distance));
-        row.append(QString::number(metrics.histogram[distance]));
+    Table table{csv ? u"method photos top1 meanPerClass severity hd1"_s.split(u' ')
+                    : QStringList{Tr::tr("Method"), Tr::tr("Photos"), Tr::tr("Top-1 %"), Tr::tr("Mean per class %"),
+                                  Tr::tr("Severity"), Tr::tr("HD@1")}};
+    for (int distance = 0; distance <= height; ++distance)
+        table.first().append((csv ? u"distance%1"_s : Tr::tr("d=%1")).arg(distance));
+    for (const auto &[method, metrics] : measurements) {
+        table.append({titleOf(method), QString::number(metrics.photos), decimal(metrics.top1, 1),
+                      decimal(metrics.meanPerClass, 1), metrics.severity ? decimal(*metrics.severity, 2) : QString(),
+                      decimal(metrics.hd1, 3)});
+        for (const int count : metrics.histogram)
+            table.last().append(QString::number(count));
     }
-    return {headings, row};
+    return table;
 }
 
-Result<LabelledSet> readLabelledSet(const Options &options, const HierarchyPtr &hierarchy)
+std::vector<MethodChoice> methodsToMeasure(const Options &options)
 {
-    const QString &folder = options.paths.first();
-    if (!QFileInfo(folder).isDir())
-        return failure(Tr::tr("%1 is not a folder; give one that has a subfolder for each class.").arg(folder));
-    LeafMatcher matcher(hierarchy);
-    return (options.aliases.isEmpty() ? Result<>() : matcher.loadAliases(options.aliases)).transform([&] {
-        return LabelledSet::fromFolder(folder, matcher);
-    });
+    std::vector<MethodChoice> choices;
+    MethodChoice choice = options.method;
+    for (const QString &name : options.methods) {
+        choice.name = name;
+        const bool ablates = options.ablation && name == u"haprompts";
+        for (const QString &groups : ablates ? u"lp ap g lp,ap lp,g ap,g lp,ap,g"_s.split(u' ')
+                                             : QStringList(options.method.groups.join(u','))) {
+            choice.groups = groups.split(u',');
+            choices.push_back(choice);
+        }
+    }
+    return choices;
+}
+
+Result<> evaluateWith(const Options &options, const HierarchyPtr &hierarchy, LabelledRun &run)
+{
+    std::vector<Measurement> measurements;
+    for (const MethodChoice &choice : methodsToMeasure(options)) {
+        const Result<> measured = tuned(choice, options, hierarchy).and_then([&](const MethodChoice &method) {
+            return run.measure(method).transform([&](const std::optional<Metrics> &metrics) {
+                if (metrics)
+                    measurements.push_back({method, *metrics});
+            });
+        });
+        if (!measured)
+            return measured;
+    }
+    return run.write(
+        [&] {
+            return formatTable(measurementTable(measurements, hierarchy->height(), options.format), options.format);
+        },
+        "results",
+        [&] { return measurements | std::views::transform(measurementJson) | std::ranges::to<QStringList>(); });
 }
 
 } // namespace
 
 Result<> evaluate(const Options &options)
 {
-    const Result<HierarchyPtr> hierarchy = options.hierarchy.load();
-    const Result<LabelledSet> set = hierarchy.and_then(std::bind_front(readLabelledSet, std::cref(options)));
-    if (!set)
-        return failure(set.error());
-
-    return BatchRun::run(options, *hierarchy, set->paths, set->skipped).and_then([&](const BatchRun &run) {
-        std::vector<Outcome> outcomes;
-        outcomes.reserve(run.photos.size());
-        for (const BatchRun::Identified &photo : run.photos)
-            outcomes.push_back({set->truth.value(photo.path), photo.prediction.candidates.front().node});
-        const auto text = [&] {
-            return formatTable(metricsTable(Metrics::of(**hierarchy, outcomes), options.format), options.format);
-        };
-        return run.write(options, text, "results", [&] {
-            return outcomes.empty() ? QStringList()
-                                    : QStringList(toText(metricsJson(Metrics::of(**hierarchy, outcomes))));
-        });
+    return options.hierarchy.load().and_then([&](const HierarchyPtr &hierarchy) {
+        return LabelledRun::open(options, hierarchy, options.paths.first())
+            .and_then([&](const std::unique_ptr<LabelledRun> &run) { return evaluateWith(options, hierarchy, *run); });
     });
 }
 

@@ -1,6 +1,7 @@
-#include "app/commands/batchrun.h"
 #include "app/commands/commands.h"
+#include "app/commands/labelledrun.h"
 #include "app/commands/table.h"
+#include "engine/base/json.h"
 #include "engine/store/hash.h"
 
 #include <QtEndian>
@@ -16,6 +17,23 @@ namespace {
 bool isInShard(const QString &relativePath, Shard shard)
 {
     return qFromBigEndian<quint64>(contentHash(relativePath.toUtf8()).constData()) % shard.count == shard.index - 1;
+}
+
+struct Row
+{
+    QString path;
+    std::shared_ptr<const EncodedPhoto> encoded;
+    Prediction prediction;
+};
+
+std::vector<Row> rowsOf(const BatchRun &run)
+{
+    std::vector<Row> rows;
+    for (const Photo *photo : run.photos()) {
+        if (photo->prediction)
+            rows.push_back({photo->path, photo->encoded, *photo->prediction});
+    }
+    return rows;
 }
 
 double rounded(double number)
@@ -35,10 +53,10 @@ OrderedJson nodeJson(const Hierarchy &hierarchy, ScoredNode scored)
     return json;
 }
 
-QStringList photosJson(const Hierarchy &hierarchy, const BatchRun &run)
+QStringList photosJson(const Hierarchy &hierarchy, const std::vector<Row> &rows)
 {
     QStringList photos;
-    for (const auto &[path, encoded, prediction] : run.photos) {
+    for (const auto &[path, encoded, prediction] : rows) {
         OrderedJson json = {{"file", path}, {"answer", nodeJson(hierarchy, prediction.answer)}};
         json["answer"]["isLeaf"] = hierarchy.node(prediction.answer.node).isLeaf();
         for (const ScoredNode &candidate : prediction.candidates)
@@ -54,7 +72,7 @@ QStringList photosJson(const Hierarchy &hierarchy, const BatchRun &run)
     return photos;
 }
 
-Table rowPerPhoto(const Hierarchy &hierarchy, const BatchRun &run, int top)
+Table rowPerPhoto(const Hierarchy &hierarchy, const std::vector<Row> &rows, int top)
 {
     Table table{u"file answer answer_scientific_name answer_probability answer_is_leaf"_s.split(u' ')};
     for (int rank = 1; rank <= std::min<qsizetype>(top, std::ssize(hierarchy.leaves())); ++rank)
@@ -62,7 +80,7 @@ Table rowPerPhoto(const Hierarchy &hierarchy, const BatchRun &run, int top)
     table.first() << u"captured latitude longitude warning"_s.split(u' ');
 
     const auto decimal = [](double number) { return QString::number(number, 'f', 6); };
-    for (const auto &[path, encoded, prediction] : run.photos) {
+    for (const auto &[path, encoded, prediction] : rows) {
         const Node &answer = hierarchy.node(prediction.answer.node);
         QStringList row{path, answer.name, answer.scientificName, decimal(prediction.answer.probability),
                         answer.isLeaf() ? u"true"_s : u"false"_s};
@@ -76,11 +94,11 @@ Table rowPerPhoto(const Hierarchy &hierarchy, const BatchRun &run, int top)
     return table;
 }
 
-Table rowPerCandidate(const Hierarchy &hierarchy, const BatchRun &run)
+Table rowPerCandidate(const Hierarchy &hierarchy, const std::vector<Row> &rows)
 {
     const auto percent = [](float probability) { return u"%1%"_s.arg(100. * probability, 5, 'f', 1); };
     Table table{{Tr::tr("File"), Tr::tr("Answer"), {}, Tr::tr("Candidates"), {}}};
-    for (const auto &[path, encoded, prediction] : run.photos) {
+    for (const auto &[path, encoded, prediction] : rows) {
         QStringList start{path, Tr::tr("not sure"), {}};
         if (prediction.answer.node != rootNode)
             start = {path, hierarchy.node(prediction.answer.node).displayName(),
@@ -102,20 +120,24 @@ Result<> identify(const Options &options)
         return failure(hierarchy.error());
     FoundPhotos found = findPhotos(options.paths);
     if (found.photos.empty() && found.skipped.empty() && options.shard.count > 1)
-        return noPhotoRead(false);
+        return failure(Tr::tr("No photos were found there."));
     std::erase_if(found.photos, [&](const PhotoFile &photo) { return !isInShard(photo.relativePath, options.shard); });
 
     std::erase_if(found.skipped, [&](const SkippedFile &file) { return !isInShard(file.path, options.shard); });
 
-    return BatchRun::run(options, *hierarchy, found.paths(), found.skipped).and_then([&](const BatchRun &run) {
-        const Hierarchy &tree = **hierarchy;
-        const auto text = [&] {
-            return formatTable(options.format == Format::Csv ? rowPerPhoto(tree, run, options.top)
-                                                             : rowPerCandidate(tree, run),
-                               options.format);
-        };
-        return run.write(options, text, "photos", [&] { return photosJson(tree, run); });
-    });
+    BatchRun run(options, *hierarchy, found.paths(), found.skipped);
+    return tuned(options.method, options, *hierarchy)
+        .and_then([&](const MethodChoice &method) { return run.run(method); })
+        .and_then([&] {
+            const Hierarchy &tree = **hierarchy;
+            const std::vector<Row> rows = rowsOf(run);
+            const auto text = [&] {
+                return formatTable(options.format == Format::Csv ? rowPerPhoto(tree, rows, options.top)
+                                                                 : rowPerCandidate(tree, rows),
+                                   options.format);
+            };
+            return run.write(text, "photos", [&] { return photosJson(tree, rows); });
+        });
 }
 
 } // namespace taxoscope

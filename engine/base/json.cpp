@@ -20,6 +20,11 @@ QString toText(const OrderedJson &json, int indent)
     return QString::fromStdString(json.dump(indent));
 }
 
+QString jsonArray(const QStringList &elements)
+{
+    return elements.isEmpty() ? QStringLiteral("[]") : QStringLiteral("[\n  %1]").arg(elements.join(u",\n  "));
+}
+
 QString describe(const Json::exception &error)
 {
     constexpr int longest = 200; // a parse error quotes the text that it read

@@ -29,6 +29,9 @@ using OrderedJson = nlohmann::ordered_json;
 /// On one line, unless `indent` is given.
 [[nodiscard]] QString toText(const OrderedJson &json, int indent = -1);
 
+/// Joins elements that are already text, one to a line. A tree of values for a long array would take far more memory.
+[[nodiscard]] QString jsonArray(const QStringList &elements);
+
 /// The library's message without its error number.
 [[nodiscard]] QString describe(const Json::exception &error);
 

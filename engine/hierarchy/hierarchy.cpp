@@ -24,7 +24,8 @@ QStringList Taxon::allNames() const
     return names;
 }
 
-Hierarchy::Hierarchy(std::vector<Entry> entries)
+Hierarchy::Hierarchy(std::vector<Entry> entries, Prompting prompting)
+    : m_prompting(std::move(prompting))
 {
     m_nodes.reserve(entries.size());
     for (Entry &entry : entries) {

@@ -44,6 +44,13 @@ struct Node : Taxon
     int height = 0; // the longest path down to a leaf
 };
 
+/// How a hierarchy would have its classes put into sentences.
+struct Prompting
+{
+    QString domain;        // such as "bird"
+    QStringList templates; // each with "{name}"
+};
+
 /// A tree whose leaves are the classes. Immutable, so threads may share it.
 class Hierarchy
 {
@@ -58,12 +65,14 @@ public:
     };
 
     /// The root comes first, and every parent before its children.
-    explicit Hierarchy(std::vector<Entry> entries);
+    explicit Hierarchy(std::vector<Entry> entries, Prompting prompting = {});
 
     [[nodiscard]] int size() const { return static_cast<int>(m_nodes.size()); }
     [[nodiscard]] const Node &node(NodeId id) const { return m_nodes.at(static_cast<std::size_t>(id)); }
     [[nodiscard]] const std::vector<NodeId> &leaves() const { return m_leaves; }
     [[nodiscard]] int height() const { return node(rootNode).height; }
+
+    [[nodiscard]] const Prompting &prompting() const { return m_prompting; }
 
     /// From below the root down to the node.
     [[nodiscard]] std::vector<NodeId> path(NodeId id) const;
@@ -75,6 +84,7 @@ public:
 private:
     std::vector<Node> m_nodes;
     std::vector<NodeId> m_leaves;
+    Prompting m_prompting;
 };
 
 using HierarchyPtr = std::shared_ptr<const Hierarchy>;

@@ -22,8 +22,10 @@ public:
     /// Ignores a leading number, unless the label matches with it. A failure names the nearest leaf.
     [[nodiscard]] Result<NodeId> match(const QString &label) const;
 
-private:
+    /// All leaves with this as their own name, or failing that as any of their names.
     [[nodiscard]] QList<NodeId> leavesNamed(const QString &name) const;
+
+private:
     [[nodiscard]] NodeId nearestLeaf(const QString &name) const;
 
     HierarchyPtr m_hierarchy;

@@ -8,29 +8,56 @@
 #include <ranges>
 
 namespace taxoscope {
+namespace {
 
-Embedding ensemble(std::span<const Embedding> embeddings)
+/// HIE's rule: of the levels after the first, average the leading run whose scores rise.
+float fuseLevels(std::span<const float> scores, float lambda)
 {
-    Embedding sum(embeddings.front().size());
-    for (const Embedding &embedding : embeddings)
-        std::ranges::transform(sum, embedding, sum.begin(), std::plus());
-    const float length = std::sqrt(std::inner_product(sum.begin(), sum.end(), sum.begin(), 0.F));
-    for (float &value : sum)
-        value /= length;
-    return sum;
+    if (scores.size() == 1)
+        return scores.front();
+    const auto finer = scores.subspan(1);
+    const auto end = std::ranges::adjacent_find(finer, std::greater_equal());
+    const std::span rising(finer.begin(), end == finer.end() ? end : end + 1);
+    return std::lerp(std::reduce(rising.begin(), rising.end()) / static_cast<float>(rising.size()), scores.front(),
+                     lambda);
 }
 
-Classifier::Classifier(HierarchyPtr hierarchy, std::span<const Embedding> leafVectors, float logitScale)
-    : m_hierarchy(std::move(hierarchy))
-    , m_leafMatrix(std::from_range, leafVectors | std::views::join)
-    , m_logitScale(logitScale)
+} // namespace
+
+Embedding meanOf(std::span<const Embedding> embeddings)
 {
+    Embedding mean(embeddings.front().size());
+    for (const Embedding &embedding : embeddings)
+        std::ranges::transform(mean, embedding, mean.begin(), std::plus());
+    for (float &value : mean)
+        value /= static_cast<float>(embeddings.size());
+    return mean;
+}
+
+Embedding normalized(Embedding vector)
+{
+    const float length = std::sqrt(std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.F));
+    for (float &value : vector)
+        value /= length;
+    return vector;
+}
+
+Classifier::Classifier(HierarchyPtr hierarchy, std::span<const ClassVectors> classes, Settings settings)
+    : m_hierarchy(std::move(hierarchy))
+    , m_settings(settings)
+    , m_width(classes.front().front().size())
+{
+    for (const ClassVectors &levels : classes) {
+        m_levelCounts.push_back(levels.size());
+        for (const Embedding &level : levels)
+            m_levelMatrix.append_range(level);
+    }
 }
 
 std::size_t Classifier::batchSize() const
 {
     constexpr std::size_t mostScores = 1 << 20;
-    return std::clamp<std::size_t>(mostScores / m_hierarchy->leaves().size(), 8, 1024);
+    return std::clamp<std::size_t>(mostScores * m_width / m_levelMatrix.size(), 8, 1024);
 }
 
 std::vector<float> Classifier::logits(std::span<const Embedding *const> photos) const
@@ -38,7 +65,17 @@ std::vector<float> Classifier::logits(std::span<const Embedding *const> photos) 
     std::vector<float> photoMatrix;
     for (const Embedding *photo : photos)
         photoMatrix.append_range(*photo);
-    return dotProducts(photoMatrix, m_leafMatrix, m_leafMatrix.size() / m_hierarchy->leaves().size(), m_logitScale);
+    const std::vector<float> byLevel = dotProducts(photoMatrix, m_levelMatrix, m_width, m_settings.logitScale);
+
+    std::vector<float> byLeaf;
+    byLeaf.reserve(photos.size() * m_levelCounts.size());
+    for (std::span<const float> rest = byLevel; !rest.empty();) {
+        for (const std::size_t count : m_levelCounts) {
+            byLeaf.push_back(fuseLevels(rest.first(count), m_settings.lambda));
+            rest = rest.subspan(count);
+        }
+    }
+    return byLeaf;
 }
 
 NodeProbabilities Classifier::sumUpTree(std::span<const float> logits) const
@@ -56,15 +93,34 @@ NodeProbabilities Classifier::sumUpTree(std::span<const float> logits) const
     return sums;
 }
 
+/// By leaf. A step down to a child brings the child's share of the probability closer by the difference in height, so
+/// one pass over the tree does for a table of all distances.
+std::vector<float> Classifier::negativeRisks(const NodeProbabilities &probabilities) const
+{
+    std::vector<float> gains{static_cast<float>(-m_hierarchy->height())};
+    std::vector<float> byLeaf;
+    for (NodeId id = rootNode + 1; id < m_hierarchy->size(); ++id) {
+        const Node &node = m_hierarchy->node(id);
+        const auto closer = static_cast<float>(m_hierarchy->node(node.parent).height - node.height);
+        gains.push_back(gains[static_cast<std::size_t>(node.parent)]
+                        + (closer * probabilities[static_cast<std::size_t>(id)]));
+        if (node.isLeaf())
+            byLeaf.push_back(gains.back());
+    }
+    return byLeaf;
+}
+
 Prediction Classifier::decide(std::span<const float> logits, int candidateCount) const
 {
     const NodeProbabilities sums = sumUpTree(logits);
     const auto scored = [&](NodeId node) { return ScoredNode{node, sums[static_cast<std::size_t>(node)]}; };
 
+    const std::vector<float> gains = m_settings.minimizesRisk ? negativeRisks(sums) : std::vector<float>();
+    const std::span<const float> merits = m_settings.minimizesRisk ? gains : logits;
     std::vector<std::size_t> best(std::min(logits.size(), static_cast<std::size_t>(candidateCount)));
     std::ranges::partial_sort_copy(
         std::views::iota(std::size_t{0}, logits.size()), best,
-        [&](std::size_t a, std::size_t b) { return std::pair(-logits[a], a) < std::pair(-logits[b], b); });
+        [&](std::size_t a, std::size_t b) { return std::pair(-merits[a], a) < std::pair(-merits[b], b); });
     Prediction prediction;
     for (const std::size_t index : best)
         prediction.candidates.push_back(scored(m_hierarchy->leaves()[index]));

@@ -7,18 +7,30 @@
 
 namespace taxoscope {
 
-/// The normalised mean of unit vectors.
-[[nodiscard]] Embedding ensemble(std::span<const Embedding> embeddings);
+[[nodiscard]] Embedding meanOf(std::span<const Embedding> embeddings);
+[[nodiscard]] Embedding normalized(Embedding vector);
 
-/// Scores photos against one vector for each leaf. Immutable, so threads may share it.
+/// A class's vector at each level, from coarse to fine. Most methods have one.
+using ClassVectors = std::vector<Embedding>;
+
+/// Scores photos against the vectors of each leaf. Immutable, so threads may share it.
 class Classifier
 {
 public:
     /// The probability that a node needs to be the answer. docs/accuracy.md shows how often such answers are right.
     static constexpr float answerThreshold = 0.7F;
 
-    /// `leafVectors` follow the order of the hierarchy's leaves.
-    Classifier(HierarchyPtr hierarchy, std::span<const Embedding> leafVectors, float logitScale);
+    struct Settings
+    {
+        float logitScale = 1;
+        /// The weight of a class's first level against its further ones.
+        float lambda = 1;
+        /// Ranks candidates by their expected distance from the truth (CRM), not by their probability.
+        bool minimizesRisk = false;
+    };
+
+    /// `classes` follow the order of the hierarchy's leaves.
+    Classifier(HierarchyPtr hierarchy, std::span<const ClassVectors> classes, Settings settings);
 
     /// How many photos to pass to `predict` at once, so that their scores take little memory.
     [[nodiscard]] std::size_t batchSize() const;
@@ -29,11 +41,14 @@ public:
 private:
     [[nodiscard]] std::vector<float> logits(std::span<const Embedding *const> photos) const;
     [[nodiscard]] NodeProbabilities sumUpTree(std::span<const float> logits) const;
+    [[nodiscard]] std::vector<float> negativeRisks(const NodeProbabilities &probabilities) const;
     [[nodiscard]] Prediction decide(std::span<const float> logits, int candidateCount) const;
 
     HierarchyPtr m_hierarchy;
-    std::vector<float> m_leafMatrix; // [leaves, embedding]
-    float m_logitScale;
+    Settings m_settings;
+    std::size_t m_width;
+    std::vector<float> m_levelMatrix; // [levels of all leaves, width]
+    std::vector<std::size_t> m_levelCounts;
 };
 
 } // namespace taxoscope

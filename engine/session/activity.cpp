@@ -19,7 +19,7 @@ QString Activity::text() const
             return Tr::tr("Downloading the model…");
         return Tr::tr("Downloading the model, once: %L1 of %L2 MB").arg(done / megabyte).arg(total / megabyte);
     case Kind::EncodingTexts:
-        return Tr::tr("Encoding the names, once: %L1 of %L2").arg(done).arg(total);
+        return Tr::tr("Encoding names and descriptions, once: %L1 of %L2").arg(done).arg(total);
     case Kind::Identifying:
         return Tr::tr("Identifying photos: %L1 of %L2").arg(done).arg(total);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/prompts/methodchoice.h"
 #include "engine/scoring/classifier.h"
 #include "engine/session/embedder.h"
 
@@ -12,7 +13,8 @@ struct BuiltClassifier
 };
 
 /// Embeds each leaf's prompts and averages them. Blocks.
-[[nodiscard]] Result<BuiltClassifier> buildClassifier(const HierarchyPtr &hierarchy, const Embedder &embedder,
-                                                      const std::stop_token &stop, const ProgressCallback &progress);
+[[nodiscard]] Result<BuiltClassifier> buildClassifier(const HierarchyPtr &hierarchy, const MethodChoice &choice,
+                                                      const Embedder &embedder, const std::stop_token &stop,
+                                                      const ProgressCallback &progress);
 
 } // namespace taxoscope

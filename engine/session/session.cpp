@@ -66,6 +66,13 @@ void Session::setHierarchy(HierarchyPtr hierarchy, const HierarchySource &source
     resume();
 }
 
+void Session::setMethod(const MethodChoice &choice)
+{
+    m_method = choice;
+    forgetPredictions();
+    resume();
+}
+
 void Session::forgetPredictions()
 {
     m_buildingClassifier.cancel();
@@ -263,8 +270,9 @@ void Session::startBuildingClassifier()
 {
     m_preparation = {Activity::Kind::Preparing};
     m_buildingClassifier.start(
-        [this, hierarchy = m_hierarchy, embedder = m_embedder](const Worker::Job &job) {
-            return buildClassifier(hierarchy, *embedder, job.stop(), reporter(job, Activity::Kind::EncodingTexts));
+        [this, hierarchy = m_hierarchy, method = m_method, embedder = m_embedder](const Worker::Job &job) {
+            return buildClassifier(hierarchy, method, *embedder, job.stop(),
+                                   reporter(job, Activity::Kind::EncodingTexts));
         },
         [this](const Result<BuiltClassifier> &built) {
             if (!built) {

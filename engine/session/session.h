@@ -2,6 +2,7 @@
 
 #include "engine/hierarchy/hierarchysource.h"
 #include "engine/image/photofinder.h"
+#include "engine/prompts/methodchoice.h"
 #include "engine/session/activity.h"
 #include "engine/session/lanes.h"
 #include "engine/session/modelchoice.h"
@@ -20,8 +21,8 @@ class Cache;
 class Classifier;
 class Embedder;
 
-/// The door to the engine for the window and the command line. It holds a model, a hierarchy and photos, and keeps the
-/// predictions up to date with them. Lives on one thread; no call blocks, since all work goes to workers.
+/// The door to the engine for the window and the command line. It holds a model, a hierarchy, a method and photos, and
+/// keeps the predictions up to date with them. Lives on one thread; no call blocks, since all work goes to workers.
 class Session : public QObject
 {
     Q_OBJECT
@@ -40,6 +41,8 @@ public:
     /// Null until one is set.
     [[nodiscard]] const HierarchyPtr &hierarchy() const { return m_hierarchy; }
     [[nodiscard]] const HierarchySource &hierarchySource() const { return m_hierarchySource; }
+
+    void setMethod(const MethodChoice &choice);
 
     /// Applies to predictions made from now on.
     void setCandidateCount(int count) { m_candidateCount = count; }
@@ -101,6 +104,7 @@ private:
     [[nodiscard]] Photo &photoAt(int index) { return m_photos.at(static_cast<std::size_t>(index)); }
 
     ModelChoice m_model;
+    MethodChoice m_method;
     HierarchySource m_hierarchySource;
     HierarchyPtr m_hierarchy;
     int m_candidateCount = 5;

@@ -31,6 +31,47 @@ private Q_SLOTS:
         QCOMPARE_GE(result.at("top1").get<double>(), 74);
         QCOMPARE_LE(result.at("hd1").get<double>(), 0.33);
     }
+
+    /// The figures are Transformers' in float32, with the published tree and descriptions.
+    void methodsReachTheirReferenceFigures_data()
+    {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<double>("top1");
+        QTest::addColumn<double>("hd1");
+        QTest::newRow("clip") << u"--method=clip --domain=bird"_s << 69.5 << 0.387;
+        QTest::newRow("crm") << u"--method=crm --domain=bird"_s << 69.4 << 0.382;
+        QTest::newRow("cupl") << u"--method=cupl --descriptions={}/cupl.json"_s << 65.1 << 0.431;
+        QTest::newRow("vcd") << u"--method=vcd --descriptions={}/vcd.json"_s << 72.9 << 0.348;
+        QTest::newRow("hiec") << u"--method=hiec --lambda=0.4 --descriptions={}/hiec.json"_s << 73.1 << 0.344;
+        QTest::newRow("hiet") << u"--method=hiet --lambda=0.4 --descriptions={}/hiet.json"_s << 73.4 << 0.338;
+        const QString haprompts = u"--method=haprompts --descriptions={}/haprompts.json"_s;
+        QTest::newRow("haprompts") << haprompts << 69.9 << 0.372;
+        QTest::newRow("logprob") << haprompts + u" --ensemble=logprob"_s << 68.9 << 0.388;
+        const QString group = u"--method=haprompts --groups=%1 --descriptions=%1={}/haprompts-%1.json"_s;
+        QTest::newRow("lp") << group.arg(u"lp") << 66.6 << 0.430;
+        QTest::newRow("ap") << group.arg(u"ap") << 67.5 << 0.410;
+        QTest::newRow("g") << group.arg(u"g") << 65.5 << 0.433;
+    }
+
+    void methodsReachTheirReferenceFigures()
+    {
+        const QFETCH(QString, arguments);
+        const QFETCH(double, top1);
+        const QFETCH(double, hd1);
+        const QStringList common{u"evaluate"_s, sharedData(u"photos/cub"_s), u"--format=json"_s,
+                                 u"--hierarchy="_s + sharedData(u"published/trees/cub-200.json"_s),
+                                 u"--aliases="_s + sharedData(u"names/folder-aliases.csv"_s)};
+        QStringList own = arguments.split(u' ');
+        const Json result =
+            ProgramRun::of(common + own.replaceInStrings(u"{}", sharedData(u"published/descriptions/cub-200"_s)))
+                .json()
+                .at("results")
+                .at(0);
+        qInfo().noquote() << result.dump();
+        QCOMPARE(result.at("photos").get<int>(), 1000);
+        QCOMPARE_LE(std::abs(result.at("top1").get<double>() - top1), 1.001);
+        QCOMPARE_LE(std::abs(result.at("hd1").get<double>() - hd1), 0.02);
+    }
 };
 
 QTEST_GUILESS_MAIN(TestAccuracy)

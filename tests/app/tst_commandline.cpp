@@ -90,6 +90,41 @@ private Q_SLOTS:
         VERIFY_CONTAINS(json.at("skipped").at(0).at("reason").get<QString>(), u"nearest is “a yellow circle”");
     }
 
+    void evaluatesSeveralMethodsEachWithItsDescriptions()
+    {
+        const Scratch scratch;
+        scratch.draw(u"set/one/a.png"_s, Qt::red);
+        scratch.draw(u"set/two/a.png"_s, Qt::blue);
+        const QString right =
+            scratch.write(u"right, really.json"_s, R"({"one": ["a red circle"], "two": ["a blue circle"]})");
+        const QString wrong = scratch.write(u"wrong.json"_s, R"({"two": ["a red circle"], "one": ["a blue circle"]})");
+        const QString levels = scratch.write(
+            u"levels.json"_s,
+            R"({"one": [["a red circle"], ["a blue circle"]], "two": [["a blue circle"], ["a red circle"]]})");
+        const Json json = run(u"evaluate {} --labels one,two --method cupl,hiet,haprompts --ablation --validation {} "
+                              "--descriptions {} --descriptions {} --format json"_s,
+                              {scratch.path(u"set"_s), scratch.path(u"set"_s), u"lp=%1,ap=%1,g=%2"_s.arg(right, wrong),
+                               u"cupl=%1,hiet=%2"_s.arg(wrong, levels)})
+                              .json();
+        QMap<QString, int> top1;
+        for (const Json &result : json.at("results"))
+            top1.insert(result.at("method").get<QString>(), result.at("top1").get<int>());
+        QCOMPARE(top1.size(), 9);
+        QCOMPARE(top1.value(u"cupl"_s, -1), 0);
+        QCOMPARE(top1.value(u"haprompts:lp+ap"_s), 100);
+        QCOMPARE(top1.value(u"haprompts:g"_s, -1), 0);
+        QCOMPARE(top1.value(u"hiet"_s), 100);
+        QCOMPARE_GT(json.at("results").at(1).at("lambda").get<double>(), 0.5);
+    }
+
+    void listsQuestions()
+    {
+        const Json json = run(u"questions --labels owl,wren --groups lp --format json"_s).json();
+        QCOMPARE(json.size(), 2U);
+        QCOMPARE(json.at(0).dump(),
+                 R"({"group":"lp","leaf":"owl","question":"How does owl look differently from wren?"})");
+    }
+
     void writesCsvThatStaysText()
     {
         const Scratch scratch;
@@ -157,7 +192,10 @@ private Q_SLOTS:
         for (const QString &line :
              {u"identify"_s, u"identfy {}"_s, u"identify {} --top 0"_s, u"identify {} --format xml"_s,
               u"identify {} --shard 3/2"_s, u"identify {} --labels a --hierarchy wildlife"_s, u"embed {}"_s,
-              u"embed {} --texts a --output b"_s, u"hierarchy"_s, u"--labels a identify {}"_s}) {
+              u"embed {} --texts a --output b"_s, u"hierarchy"_s, u"--labels a identify {}"_s,
+              u"identify {} --method clip,crm"_s, u"identify {} --descriptions a"_s,
+              u"evaluate {} --method vcd,cupl --descriptions a"_s,
+              u"evaluate {} --method haprompts --ablation --descriptions a"_s, u"questions --method clip"_s}) {
             QVERIFY2(run(line, {photo}).status == 2, qPrintable(line));
         }
         QCOMPARE(runTiny(u"identify {} --labels a"_s, {scratch.write(u"bad.jpg"_s, "no")}).status, 1);

@@ -9,6 +9,22 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
+Result<Prompting> readPrompting(const Json &root)
+{
+    Prompting prompting;
+    if (const Json domain = root.value("domain", Json()); domain.is_string())
+        prompting.domain = domain.get<QString>().trimmed();
+    else if (!domain.is_null())
+        return failure(Tr::tr(R"("domain" has the wrong form; write it as "bird")"));
+    for (const Json &form : root.value("templates", Json())) {
+        // OpenAI's lists mark the place of the name with bare braces.
+        prompting.templates.append(form.is_string() ? form.get<QString>().replace(u"{}"_s, u"{name}"_s) : QString());
+        if (!prompting.templates.last().contains(u"{name}"))
+            return failure(Tr::tr(R"(a template has no place for the name; write each as "a photo of a {name}.")"));
+    }
+    return prompting;
+}
+
 /// Failures say what is wrong and how to mend it, but not in which file.
 class JsonTreeReader
 {
@@ -19,7 +35,8 @@ public:
             return failure(added.error());
         if (m_entries.size() == 1)
             return failure(Tr::tr("it has no classes; list them under \"children\""));
-        return Hierarchy(std::move(m_entries));
+        return readPrompting(root).transform(
+            [&](Prompting prompting) { return Hierarchy(std::move(m_entries), std::move(prompting)); });
     }
 
 private:

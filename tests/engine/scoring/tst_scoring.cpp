@@ -1,8 +1,9 @@
 #include "tests/support/testing.h"
 
 #include "engine/evaluation/metrics.h"
-#include "engine/prompts/nameprompts.h"
 #include "engine/scoring/classifier.h"
+
+#include <QRandomGenerator>
 
 #include <cmath>
 
@@ -24,7 +25,7 @@ constexpr float scale = 10;
 
 Classifier classifier()
 {
-    return {tree(), std::vector<Embedding>{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}, scale};
+    return {tree(), std::vector<ClassVectors>{{{1, 0, 0}}, {{0, 1, 0}}, {{0, 0, 1}}}, {scale}};
 }
 
 Embedding photoWith(float lion, float tiger, float car)
@@ -70,17 +71,41 @@ private Q_SLOTS:
 
     void ensemblesToAUnitVector()
     {
-        QCOMPARE(ensemble(std::vector<Embedding>{{3, 0}, {0, 4}}), Embedding({0.6F, 0.8F}));
+        QCOMPARE(normalized(meanOf(std::vector<Embedding>{{3, 0}, {0, 4}})), Embedding({0.6F, 0.8F}));
     }
 
-    void promptsWithNamesButNeverAliases()
+    void fusesTheLeadingRunOfRisingLevels()
     {
-        const Taxon bird{
-            .name = u"black-footed gull"_s, .commonNames = {{u"en"_s, u"Sea Mew"_s}}, .aliases = {u"n01"_s}};
-        QCOMPARE(namePrompts(bird, Family::Siglip), QStringList({u"black footed gull"_s, u"Sea Mew"_s}));
-        QCOMPARE(namePrompts(bird, Family::Clip).first(), u"black-footed gull");
-        const Taxon latin{u"Pica pica"_s, {}, u"Pica pica"_s, {{u"en"_s, u"magpie"_s}}};
-        QCOMPARE(namePrompts(latin, Family::Siglip), QStringList(u"magpie"_s));
+        // With vectors of one number and a photo of 1, a level's vector is its score.
+        const std::vector<ClassVectors> classes{{{0}}, {{1}, {2}, {4}, {4}, {9}}, {{1}, {-1}}};
+        const NodeProbabilities sums = Classifier(tree(), classes, {1, 0.25F}).probabilities({1});
+        QCOMPARE(std::log(sums[Tiger] / sums[Lion]), 0.25F + (0.75F * 3));
+        QCOMPARE(std::log(sums[Car] / sums[Lion]), 0.25F - 0.75F);
+    }
+
+    void crmRanksByExpectedDistance()
+    {
+        QRandomGenerator random(6);
+        for (int round = 0; round < 50; ++round) {
+            std::vector<Hierarchy::Entry> entries(1);
+            for (int count = 1; count < 30; ++count)
+                entries.push_back({{}, random.bounded(count)});
+            const auto hierarchy = std::make_shared<Hierarchy>(entries);
+            std::vector<ClassVectors> classes(hierarchy->leaves().size());
+            std::ranges::generate(classes, [&] { return ClassVectors{{static_cast<float>(random.bounded(3.))}}; });
+            const Embedding photo{1};
+            const auto ranked = Classifier(hierarchy, classes, {.minimizesRisk = true})
+                                    .predict(std::array{&photo}, 30)
+                                    .front()
+                                    .candidates;
+            double last = 0;
+            for (const ScoredNode &candidate : ranked) {
+                double risk = 0;
+                for (const ScoredNode &truth : ranked)
+                    risk += static_cast<double>(truth.probability) * hierarchy->distance(truth.node, candidate.node);
+                QCOMPARE_GE(risk, std::exchange(last, risk) - 1e-5);
+            }
+        }
     }
 
     void measuresMistakes()

@@ -1,0 +1,95 @@
+#include "app/methodoptions.h"
+
+#include "app/optiontypes.h"
+#include "engine/prompts/method.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+/// Takes "FILE" or "tag=FILE,tag=FILE". Only a known tag splits the text, so paths may hold commas.
+QList<DescriptionFile> parseDescriptionFiles(const QString &text)
+{
+    const QString tags = (questionGroups() + methodNames()).join(u'|');
+    const QRegularExpression tagged(u"^(%1)=(.*)"_s.arg(tags));
+    QList<DescriptionFile> files;
+    for (const QString &part : text.split(QRegularExpression(u",(?=(%1)=)"_s.arg(tags)))) {
+        const QRegularExpressionMatch match = tagged.match(part);
+        files.append(match.hasMatch() ? DescriptionFile{match.captured(2), match.captured(1)} : DescriptionFile{part});
+    }
+    return files;
+}
+
+void demand(bool holds, const std::string &option, const std::string &remedy)
+{
+    if (!holds)
+        throw CLI::ValidationError(option, remedy);
+}
+
+} // namespace
+
+void addQuestionOptions(CLI::App &app, Options &options)
+{
+    MethodChoice &method = options.method;
+    addList(app, "--method", "How classes become texts", methodNames(),
+            [&](const QStringList &names) { options.methods = names; });
+    addList(app, "--groups", "The questions of haprompts to use", questionGroups(), [&](const QStringList &groups) {
+        method.groups.removeIf([&](const QString &group) { return !groups.contains(group); });
+    });
+    addChoice(app, "--names", "Which name of each class to use", method.nameStyle,
+              {{"label", NameStyle::Label}, {"common", NameStyle::Common}, {"scientific", NameStyle::Scientific}});
+    addText(app, "--domain", "What all classes are a type of, such as bird",
+            [&](const QString &text) { method.domain = text; });
+}
+
+void addScoringOptions(CLI::App &app, Options &options)
+{
+    MethodChoice &method = options.method;
+    addQuestionOptions(app, options);
+    addText(app, "--descriptions", "A file, or several as lp=A,ap=B,g=C or vcd=A,cupl=B",
+            [&](const QString &text) { method.descriptions += parseDescriptionFiles(text); })
+        ->type_name("FILE")
+        ->trigger_on_parse();
+    addChoice(app, "--ensemble", "How the texts of a class are combined", method.ensemble,
+              {{"embedding", Ensemble::Embedding}, {"logprob", Ensemble::LogProbability}});
+    app.add_flag("--crm", method.minimizesRisk, "Rank candidates by their expected distance from the truth");
+    app.add_option("--lambda", method.lambda, "The weight of the first level in hiec and hiet")
+        ->check(CLI::Range(0., 1.).description(""))
+        ->capture_default_str();
+}
+
+void addTuningOptions(CLI::App &app, Options &options)
+{
+    addPath(app, "--validation", "Labelled photos on which to choose lambda", options.validation)
+        ->type_name("FOLDER")
+        ->excludes("--lambda");
+    addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
+}
+
+void settleMethods(Options &options)
+{
+    MethodChoice &choice = options.method;
+    choice.name = options.methods.first();
+    demand(options.methods.size() == 1 || options.command == Command::Evaluate, "--method",
+           "only evaluate takes several");
+    const bool choosesGroups = options.ablation || choice.groups != questionGroups();
+    demand(!choosesGroups || options.methods.contains(u"haprompts"), "--method", "only haprompts has groups");
+    if (options.command == Command::ListQuestions)
+        demand(methodNamed(choice.name).questions != nullptr, "--method",
+               "choose names, cupl, vcd or haprompts, whose questions are fixed");
+
+    const auto users = std::ranges::count_if(
+        options.methods, [](const QString &name) { return methodNamed(name).described != Method::Described::Never; });
+    for (const DescriptionFile &file : choice.descriptions) {
+        demand(users > 0, "--descriptions", "choose a --method that uses them");
+        demand(users == 1 || !file.tag.isEmpty(), "--descriptions",
+               "say which method each file is for, as in vcd=A,cupl=B");
+        demand(!choosesGroups || (!file.tag.isEmpty() && file.tag != u"haprompts"), "--descriptions",
+               "to choose groups, give a file for each, as in lp=A,ap=B,g=C");
+    }
+}
+
+} // namespace taxoscope

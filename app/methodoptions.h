@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/options.h"
+
+namespace CLI {
+class App;
+}
+
+namespace taxoscope {
+
+/// What decides a method's questions.
+void addQuestionOptions(CLI::App &app, Options &options);
+/// Those, and what decides its scores.
+void addScoringOptions(CLI::App &app, Options &options);
+/// What needs labelled folders.
+void addTuningOptions(CLI::App &app, Options &options);
+
+/// Once all is parsed: throws `CLI::ValidationError` for options that contradict each other or would be ignored.
+void settleMethods(Options &options);
+
+} // namespace taxoscope

@@ -1,0 +1,80 @@
+#include "engine/prompts/methods/methods.h"
+
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+/// Where LP is used alone, a leaf without siblings falls back to AP.
+QStringList groupsFor(const Subject &subject)
+{
+    const Hierarchy &tree = *subject.hierarchy;
+    const bool alone = tree.node(tree.node(subject.leaf).parent).children.size() == 1;
+    return alone && subject.choice->groups == QStringList{u"lp"_s} ? QStringList{u"lp"_s, u"ap"_s}
+                                                                   : subject.choice->groups;
+}
+
+QList<Question> comparisons(const Subject &subject)
+{
+    const Hierarchy &tree = *subject.hierarchy;
+    QList<Question> questions;
+    for (const NodeId node : tree.path(subject.leaf) | std::views::reverse) {
+        for (const NodeId peer : tree.node(tree.node(node).parent).children) {
+            if (peer != node) {
+                questions.append(
+                    {node == subject.leaf ? u"lp"_s : u"ap"_s,
+                     u"How does %1 look differently from %2?"_s.arg(subject.name(), subject.nameOf(peer))});
+            }
+        }
+    }
+    return questions;
+}
+
+QList<Question> genericQuestions(const Subject &subject)
+{
+    QStringList things;
+    for (const NodeId ancestor : subject.hierarchy->path(subject.hierarchy->node(subject.leaf).parent))
+        things.prepend(u"%1 (a type of %2)"_s.arg(subject.name(), subject.nameOf(ancestor)));
+    QList<Question> questions;
+    for (const QString &thing : things.isEmpty() ? QStringList(subject.name()) : things) {
+        for (const QString &form : {u"What does %1 look like?"_s, u"Describe a picture of %1."_s,
+                                    u"What are the unique characteristics of %1?"_s})
+            questions.append({u"g"_s, form.arg(thing)});
+    }
+    return questions;
+}
+
+QList<Question> hapromptsQuestions(const Subject &subject)
+{
+    const QStringList groups = groupsFor(subject);
+    QList<Question> questions = groups == QStringList{u"g"_s} ? QList<Question>() : comparisons(subject);
+    questions += genericQuestions(subject);
+    questions.removeIf([&](const Question &question) { return !groups.contains(question.group); });
+    return questions;
+}
+
+Prompts hapromptsPrompts(const Subject &subject)
+{
+    const auto textsOf = [&](const QStringList &groups) {
+        QStringList texts;
+        for (const Description &description : subject.descriptions) {
+            if (description.group.isEmpty() || groups.contains(description.group))
+                texts.append(description.text);
+        }
+        return texts;
+    };
+    // The published LP files have the fallback in them already.
+    const QStringList texts = textsOf(subject.choice->groups);
+    return {texts.isEmpty() ? textsOf(groupsFor(subject)) : texts};
+}
+
+} // namespace
+
+Method hapromptsMethod()
+{
+    return {u"haprompts"_s, hapromptsPrompts, hapromptsQuestions, Method::Described::Always};
+}
+
+} // namespace taxoscope

@@ -1,0 +1,140 @@
+#include "tests/support/testing.h"
+
+#include "engine/hierarchy/hierarchysource.h"
+#include "engine/prompts/recipe.h"
+
+using namespace Qt::StringLiterals;
+using namespace taxoscope;
+using namespace taxoscope::testing;
+
+namespace {
+
+constexpr const char *pets = R"({"name": "root", "domain": "pet", "children": [
+    {"name": "cats", "children": [
+        {"name": "Felis catus", "scientificName": "Felis catus", "commonNames": {"en": "house cat"}}]},
+    {"name": "guinea-pig", "scientificName": "Cavia porcellus", "commonNames": {"en": "cavy"}, "aliases": ["n01"]}]})";
+
+HierarchyPtr load(const QByteArray &json = pets)
+{
+    return valueOf(HierarchySource{Scratch().write(u"tree.json"_s, json)}.load());
+}
+
+/// Classes with "; " between, levels with " > ", and texts with "|".
+QString promptsOf(const MethodChoice &choice, Family family = Family::Clip, const HierarchyPtr &hierarchy = load())
+{
+    QStringList classes;
+    for (const Prompts &prompts : valueOf(Recipe::write(hierarchy, choice, family)).prompts) {
+        QStringList levels;
+        for (const QStringList &level : prompts)
+            levels.append(level.join(u'|'));
+        classes.append(levels.join(u" > "));
+    }
+    return classes.join(u"; ");
+}
+
+QStringList questionsOf(const MethodChoice &choice, const HierarchyPtr &hierarchy = load())
+{
+    QStringList lines;
+    for (const NodeId leaf : hierarchy->leaves()) {
+        for (const auto &[group, text] : methodNamed(choice.name).questions({hierarchy.get(), &choice, leaf}))
+            lines.append(group + u": "_s + text);
+    }
+    return lines;
+}
+
+} // namespace
+
+class TestMethods : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void autoUsesNamesButNeverAliases()
+    {
+        QCOMPARE(promptsOf({}), u"house cat; guinea-pig|cavy");
+        QCOMPARE(promptsOf({}, Family::Siglip), u"house cat; guinea pig|cavy");
+        QCOMPARE(promptsOf({.nameStyle = NameStyle::Scientific}), u"Felis catus; Cavia porcellus");
+    }
+
+    void clipUsesTheTemplatesOrTheDomain()
+    {
+        VERIFY_CONTAINS(promptsOf({u"clip"_s}), u"; a photo of a guinea-pig, a type of pet.");
+        VERIFY_CONTAINS(promptsOf({.name = u"clip"_s, .domain = u"rodent"_s}), u"a type of rodent.");
+        const HierarchyPtr tree =
+            load(R"({"name": "r", "templates": ["a {}", "{name} art"], "children": [{"name": "%1"}]})");
+        QCOMPARE(promptsOf({u"clip"_s}, Family::Clip, tree), u"a %1|%1 art");
+    }
+
+    void namesJoinsEachFeatureToThePlainPrompt()
+    {
+        const Scratch scratch;
+        const QString file = scratch.write(u"d.json"_s, R"({"Guinea pig": ["guinea pig, which has no tail."]})");
+        QCOMPARE(promptsOf({.name = u"names"_s, .descriptions = {{file}}, .nameStyle = NameStyle::Common}),
+                 u"Here is a photo of the house cat.; Here is a photo of the cavy. cavy has no tail.");
+    }
+
+    void descriptionsKeepTheirLevelsAndGroups()
+    {
+        const Scratch scratch;
+        const QString levels =
+            scratch.write(u"levels.json"_s, R"({"house cat": [["a", "b"], [], ["c"]], "n01": ["d", ""]})");
+        QCOMPARE(promptsOf({u"hiec"_s, {{levels}}}), u"a|b > c; d");
+
+        const QList<DescriptionFile> files{
+            {scratch.write(u"lp.json"_s, R"({"cavy": ["lp"]})"), u"lp"_s},
+            {scratch.write(u"ap.json"_s, R"({"cavy": ["ap"], "house cat": ["ap"]})"), u"ap"_s},
+            {levels, u"hiec"_s}};
+        QCOMPARE(promptsOf({u"haprompts"_s, files}), u"ap; lp|ap");
+        QCOMPARE(promptsOf({u"haprompts"_s, files, {u"lp"_s}}), u"ap; lp");
+    }
+
+    void saysWhatDescriptionsLack()
+    {
+        const Scratch scratch;
+        const auto write = [&](const QByteArray &json) {
+            return Recipe::write(load(), {u"vcd"_s, {{scratch.write(u"d.json"_s, json)}}}, Family::Clip);
+        };
+        const Recipe partial = valueOf(write(R"({"cavy": ["x"], "dodo": ["y"]})"));
+        VERIFY_CONTAINS(partial.warnings.value(0), u"“dodo”");
+        VERIFY_CONTAINS(partial.warnings.value(1), u"“Felis catus”");
+        VERIFY_CONTAINS(partial.prompts.first().first().first(), u"a photo of a Felis catus");
+        VERIFY_CONTAINS(errorOf(write(R"({"dodo": ["y"]})")), u"describes no class");
+        VERIFY_CONTAINS(errorOf(write(R"({"cavy": [1]})")), u"see “cavy”");
+        VERIFY_CONTAINS(errorOf(Recipe::write(load(), {u"cupl"_s}, Family::Clip)), u"needs descriptions");
+    }
+
+    void asksThePublishedQuestions()
+    {
+        const QStringList all = questionsOf({.name = u"haprompts"_s, .nameStyle = NameStyle::Common});
+        QCOMPARE(all.size(), 8);
+        QCOMPARE(all[0], u"ap: How does house cat look differently from cavy?");
+        QCOMPARE(all[1], u"g: What does house cat (a type of cats) look like?");
+        QCOMPARE(all[4], u"lp: How does cavy look differently from cats?");
+        QCOMPARE(all[6], u"g: Describe a picture of cavy.");
+        QCOMPARE(questionsOf({u"haprompts"_s, {}, {u"lp"_s}}).size(), 2); // the cat falls back to AP
+        QCOMPARE(questionsOf({u"cupl"_s}).count(u"cupl: Describe the pet guinea-pig."_s), 10);
+        QVERIFY(questionsOf({u"vcd"_s}).last().endsWith(u"to tell there is a guinea-pig in a photo:\n-"));
+    }
+
+    void questionCountsEqualThePapers()
+    {
+        REQUIRE_SHARED_DATA();
+        const QMap<QString, QList<qsizetype>> published{{u"cub-200"_s, {2262, 5249, 1200}},
+                                                        {u"food-101"_s, {866, 1247, 606}},
+                                                        {u"ucf-101"_s, {958, 1191, 504}},
+                                                        {u"sun-324"_s, {7396, 1966, 2433}},
+                                                        {u"imagenet"_s, {4616, 33492, 16839}}};
+        for (const auto &[name, expected] : published.asKeyValueRange()) {
+            const QStringList lines = questionsOf(
+                {u"haprompts"_s}, valueOf(HierarchySource{sharedData(u"published/trees/%1.json"_s.arg(name))}.load()));
+            QList<qsizetype> counts;
+            for (const QString &group : questionGroups())
+                counts.append(
+                    std::ranges::count_if(lines, [&](const QString &line) { return line.startsWith(group + u':'); }));
+            QCOMPARE(counts, expected);
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(TestMethods)
+#include "tst_methods.moc"
