@@ -2,8 +2,10 @@
 #include "app/commands/console.h"
 #include "app/mainwindow.h"
 #include "engine/base/files.h"
+#include "engine/image/photoformat.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 #include <algorithm>
 #include <csignal>
@@ -27,13 +29,21 @@ Result<> runWindow(const Options &options, char **argv)
     return {};
 }
 
+Result<> checkOutput(const QString &path)
+{
+    // Easily done with "--output *.jpg".
+    if (QFileInfo(path).isFile() && photoFormatOf(path) != PhotoFormat::Unknown)
+        return failure(Tr::tr("%1 is a photo, which the results would replace; give --output another file.").arg(path));
+    return path.isEmpty() ? Result<>() : checkWritable(path);
+}
+
 Result<> run(const Options &options, char **argv)
 {
     if (options.command == Command::Window)
         return runWindow(options, argv);
     int argc = 1;
     const QCoreApplication application(argc, argv);
-    if (const Result<> writable = options.output.isEmpty() ? Result<>() : checkWritable(options.output); !writable)
+    if (const Result<> writable = checkOutput(options.output); !writable)
         return writable;
     switch (options.command) {
     case Command::Identify:

@@ -53,9 +53,16 @@ void addClassOptions(CLI::App &app, Options &options)
 
 void addOutputOptions(CLI::App &app, Options &options)
 {
+    // Options take effect in the order in which they are added, so --format has the last word.
+    addText(app, "--output", "Write the results here instead of to standard output", [&](const QString &path) {
+        options.output = path;
+        if (path.endsWith(u".csv", Qt::CaseInsensitive))
+            options.format = Format::Csv;
+        if (path.endsWith(u".json", Qt::CaseInsensitive))
+            options.format = Format::Json;
+    })->type_name("FILE");
     addChoice(app, "--format", "The form of the results", options.format,
               {{"table", Format::Table}, {"csv", Format::Csv}, {"json", Format::Json}});
-    addPath(app, "--output", "Write the results here instead of to standard output", options.output);
 }
 
 Shard parseShard(const QString &text)

@@ -25,7 +25,8 @@ void addChoice(CLI::App &app, const std::string &name, const std::string &help, 
     const auto take = [&value, choices](const QString &text) {
         value = std::ranges::find(choices, text.toStdString(), &std::pair<std::string, Enum>::first)->second;
     };
-    addText(app, name, help, take)->type_name("")->check(CLI::IsMember(choices));
+    const std::string names = CLI::detail::join(choices, [](const auto &choice) { return choice.first; }, "|");
+    addText(app, name, help, take)->type_name(names)->check(CLI::IsMember(choices).description(""));
 }
 
 } // namespace taxoscope

@@ -50,6 +50,8 @@ OrderedJson nodeJson(const Hierarchy &hierarchy, ScoredNode scored)
         json["path"].push_back(hierarchy.node(step).name);
     if (!node.scientificName.isEmpty())
         json["scientificName"] = node.scientificName;
+    if (node.commonNames.contains(u"en"_s))
+        json["commonName"] = node.commonNames.value(u"en"_s);
     return json;
 }
 
@@ -74,7 +76,8 @@ QStringList photosJson(const Hierarchy &hierarchy, const std::vector<Row> &rows)
 
 Table rowPerPhoto(const Hierarchy &hierarchy, const std::vector<Row> &rows, int top)
 {
-    Table table{u"file answer answer_scientific_name answer_probability answer_is_leaf"_s.split(u' ')};
+    Table table{
+        u"file answer answer_common_name answer_scientific_name answer_probability answer_is_leaf"_s.split(u' ')};
     for (int rank = 1; rank <= std::min<qsizetype>(top, std::ssize(hierarchy.leaves())); ++rank)
         table.first() << u"candidate_%1"_s.arg(rank) << u"probability_%1"_s.arg(rank);
     table.first() << u"captured latitude longitude warning"_s.split(u' ');
@@ -82,8 +85,15 @@ Table rowPerPhoto(const Hierarchy &hierarchy, const std::vector<Row> &rows, int 
     const auto decimal = [](double number) { return QString::number(number, 'f', 6); };
     for (const auto &[path, encoded, prediction] : rows) {
         const Node &answer = hierarchy.node(prediction.answer.node);
-        QStringList row{path, answer.name, answer.scientificName, decimal(prediction.answer.probability),
+        QStringList row{path,
+                        answer.name,
+                        answer.commonNames.value(u"en"_s),
+                        answer.scientificName,
+                        decimal(prediction.answer.probability),
                         answer.isLeaf() ? u"true"_s : u"false"_s};
+        // The root is certain and says nothing; a filter on probability must not keep it.
+        if (prediction.answer.node == rootNode)
+            std::fill(row.begin() + 1, row.end(), QString());
         for (const ScoredNode &candidate : prediction.candidates)
             row << hierarchy.node(candidate.node).name << decimal(candidate.probability);
         const std::optional<Coordinates> &place = encoded->metadata.place;

@@ -87,6 +87,15 @@ Result<NodeId> LeafMatcher::match(const QString &label) const
         if (leaves.size() > 1)
             return failure(Tr::tr("“%1” fits several leaves; give the right one an alias of its own.").arg(label));
     }
+    const QString key = nameKey(unnumbered);
+    for (NodeId id = rootNode; id < m_hierarchy->size(); ++id) {
+        const Node &group = m_hierarchy->node(id);
+        if (!group.isLeaf() && std::ranges::contains(group.allNames(), key, nameKey)) {
+            const NodeId leaf = *std::ranges::upper_bound(m_hierarchy->leaves(), id);
+            return failure(
+                Tr::tr("“%1” is a group, not a leaf; the nearest is “%2”.").arg(label, m_hierarchy->node(leaf).name));
+        }
+    }
     return failure(Tr::tr("“%1” matches no leaf; the nearest is “%2”.")
                        .arg(label, m_hierarchy->node(nearestLeaf(unnumbered)).name));
 }

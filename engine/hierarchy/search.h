@@ -4,7 +4,8 @@
 
 namespace taxoscope {
 
-/// The nodes one of whose names contains every word of `query`, in any case and order.
+/// The nodes one of whose names contains every word of `query`, in any case and order. Matches inside a word count only
+/// if none starts one, so that "owl" finds no meadowlark.
 [[nodiscard]] std::vector<NodeId> searchNodes(const Hierarchy &hierarchy, const QString &query);
 
 } // namespace taxoscope

@@ -45,6 +45,7 @@ void Session::setModel(const ModelChoice &choice)
 
 void Session::loadHierarchy(const HierarchySource &source)
 {
+    Q_EMIT resumed();
     m_loadingHierarchy.start([source](const Worker::Job &) { return source.load(); },
                              [this, source](const Result<HierarchyPtr> &hierarchy) {
                                  if (hierarchy)
@@ -63,7 +64,8 @@ void Session::setHierarchy(HierarchyPtr hierarchy, const HierarchySource &source
     m_hierarchy = std::move(hierarchy);
     m_hierarchySource = source;
     Q_EMIT hierarchyChanged();
-    resume();
+    m_stopped = false;
+    advance();
 }
 
 void Session::setMethod(const MethodChoice &choice)
@@ -286,13 +288,17 @@ void Session::startBuildingClassifier()
         });
 }
 
-/// Begins at the current photo, which is where the user is looking.
+/// Begins at the current photo, then takes those just before it, which are on screen too.
 std::vector<int> Session::unencodedPhotos() const
 {
+    constexpr int screenful = 40;
+    const int current = std::max(m_currentPhoto, 0);
+    const int top = std::max(current - screenful, 0);
+    const int bottom = std::min(current + screenful, photoCount());
     std::vector<int> indices;
-    for (int step = 0; step < photoCount(); ++step) {
-        if (const int index = (std::max(m_currentPhoto, 0) + step) % photoCount(); photo(index).awaitsEncoding())
-            indices.push_back(index);
+    for (const auto &[first, end] : {std::pair(current, bottom), {top, current}, {bottom, photoCount()}, {0, top}}) {
+        indices.append_range(std::views::iota(first, end)
+                             | std::views::filter([&](int index) { return photo(index).awaitsEncoding(); }));
     }
     return indices;
 }

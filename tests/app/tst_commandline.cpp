@@ -130,12 +130,29 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.draw(u"[2024]/a.png"_s, Qt::red);
         const QByteArray folder = scratch.path().toUtf8();
-        const ProgramRun result = runTiny(u"identify [2024] --labels {} --format csv --output out.csv"_s,
-                                          {u"\"=1,2\""_s}, [&] { std::ignore = chdir(folder.constData()); });
+        const ProgramRun result = runTiny(u"identify [2024] --labels {} --output out.csv"_s, {u"\"=1,2\""_s},
+                                          [&] { std::ignore = chdir(folder.constData()); });
         QCOMPARE(result.status, 0);
         QCOMPARE(result.output, QString());
         QCOMPARE(valueOf(readTextFile(scratch.path(u"out.csv"_s))).section(u'\n', 1),
-                 u"[2024]/a.png,\"'=1,2\",,1.000000,true,\"'=1,2\",1.000000,,,,\n");
+                 u"[2024]/a.png,\"'=1,2\",,,1.000000,true,\"'=1,2\",1.000000,,,,\n");
+    }
+
+    void leavesTheAnswerEmptyInCsvWhenNotSure()
+    {
+        const ProgramRun result =
+            runTiny(u"identify {} --labels a,a --format csv"_s, {testData(u"pictures/wide.png"_s)});
+        VERIFY_CONTAINS(result.output, u"wide.png,,,,,,a,0.500000,a,0.500000,");
+    }
+
+    void neverWritesOverAPhoto()
+    {
+        const Scratch scratch;
+        const QString photo = scratch.draw(u"a.jpg"_s, Qt::red);
+        const QByteArray before = valueOf(readFile(photo));
+        QCOMPARE(runTiny(u"identify {} --labels a --output {}"_s, {photo, photo}).status, 1);
+        QCOMPARE(runTiny(u"embed {} --output {}"_s, {photo, photo}).status, 1);
+        QCOMPARE(valueOf(readFile(photo)), before);
     }
 
     void shardsSplitAFolderWithoutOverlap()

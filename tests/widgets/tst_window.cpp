@@ -200,6 +200,8 @@ private Q_SLOTS:
         QTest::keyClicks(QApplication::focusWidget(), u"ANAS platy"_s);
         QCOMPARE(driver.openPath().size(), 3);
         QCOMPARE(driver.openPath().last(), u"mallard");
+        driver.press(Qt::Key_Return);
+        QCOMPARE(driver.named<QTreeView>(u"Hierarchy")->currentIndex().data().toString(), u"mallard");
 
         QTest::mouseClick(candidates->viewport(), Qt::LeftButton, {},
                           candidates->visualItemRect(candidates->item(1)).center());
@@ -213,7 +215,11 @@ private Q_SLOTS:
             Driver driver(tinyOptions({.labels = u"only"_s}));
             driver.drop(testData(u"pictures/wide.png"_s));
             QTRY_COMPARE(driver.headline(), u"Only");
-            QTest::keyClick(driver.named<QComboBox>(u"Hierarchy"), Qt::Key_Up);
+            auto *chooser = driver.named<QComboBox>(u"Hierarchy");
+            QTest::keyClick(chooser, Qt::Key_Up);
+            QCOMPARE(driver.activity().left(6), u"Photos"); // that only opened the list
+            QTest::keyClick(chooser->view(), Qt::Key_Up);
+            QTest::keyClick(chooser->view(), Qt::Key_Return);
             QTRY_COMPARE_WITH_TIMEOUT(driver.find<CandidateList>()->count(), 5, patience);
         }
         Driver driver({});
@@ -241,6 +247,16 @@ private Q_SLOTS:
         driver.click(u"Try Again");
         QTRY_COMPARE(driver.headline(), u"Only");
         QCOMPARE(driver.message(), QString());
+    }
+
+    void anEmptyFolderIsExplained()
+    {
+        const Scratch scratch;
+        Options options = tinyOptions({});
+        options.paths = {scratch.path()};
+        const Driver driver(options);
+        QTRY_COMPARE(driver.named<QComboBox>(u"Hierarchy")->currentText(), u"wildlife");
+        QTRY_COMPARE(driver.message(), u"No photos were found there.");
     }
 
     void aMalformedHierarchyIsExplained()

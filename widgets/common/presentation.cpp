@@ -56,6 +56,7 @@ ItemPainter::ItemPainter(QPainter *painter, const QStyleOptionViewItem &option)
 {
     const bool selected = option.state.testFlag(QStyle::State_Selected);
     m_ink = option.palette.color(selected ? QPalette::HighlightedText : QPalette::Text);
+    m_mutedInk = selected ? m_ink : withOpacity(m_ink, 0.68F);
     m_barColor = selected ? m_ink : option.palette.color(QPalette::Active, QPalette::Highlight);
     QApplication::style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, option.widget);
     m_painter->save();
@@ -77,7 +78,7 @@ QRect ItemPainter::text(QRect room, const QString &text, Emphasis emphasis, Qt::
     constexpr int fewestLetters = 4;
     if (shown == text || shown.size() > fewestLetters || emphasis != Emphasis::Scientific) {
         m_painter->setFont(font);
-        m_painter->setPen(emphasis < Emphasis::Muted ? m_ink : withOpacity(m_ink, 0.68F));
+        m_painter->setPen(emphasis < Emphasis::Muted ? m_ink : m_mutedInk);
         m_painter->drawText(room, static_cast<int>(side | Qt::AlignVCenter), shown);
     }
     const int used = metrics.horizontalAdvance(shown) + metrics.averageCharWidth();

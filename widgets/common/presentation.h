@@ -42,6 +42,7 @@ private:
     QPainter *m_painter;
     QFont m_font;
     QColor m_ink;
+    QColor m_mutedInk;
     QColor m_barColor;
 };
 

@@ -7,6 +7,7 @@
 #include "widgets/hierarchy/hierarchyfiltermodel.h"
 #include "widgets/hierarchy/hierarchymodel.h"
 
+#include <QAction>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -52,6 +53,9 @@ HierarchyPanel::HierarchyPanel(const Session &session, QWidget *parent)
     connect(&session, &Session::hierarchyChanged, this, &HierarchyPanel::showHierarchy);
     connect(&session, &Session::currentPhotoChanged, this, &HierarchyPanel::showProbabilities);
     connect(m_search, &QLineEdit::textChanged, this, &HierarchyPanel::applySearch);
+    connect(m_search, &QLineEdit::returnPressed, this, &HierarchyPanel::selectFirstMatch);
+    m_search->QWidget::addAction(tr("Clear"), Qt::Key_Escape, m_search, &QLineEdit::clear)
+        ->setShortcutContext(Qt::WidgetShortcut);
     connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
         Q_EMIT nodeSelected(index.isValid() ? index.data(HierarchyModel::NodeRole).toInt() : noNode);
     });
@@ -59,7 +63,7 @@ HierarchyPanel::HierarchyPanel(const Session &session, QWidget *parent)
 
 QSize HierarchyPanel::sizeHint() const
 {
-    return {fontMetrics().horizontalAdvance(u'0') * 52, QWidget::sizeHint().height()};
+    return {fontMetrics().horizontalAdvance(u'0') * 49, QWidget::sizeHint().height()};
 }
 
 void HierarchyPanel::selectNode(NodeId node)
@@ -112,6 +116,16 @@ void HierarchyPanel::applySearch()
         expandTo(match);
     m_summary->setText(matches.empty() ? tr("Nothing in this hierarchy has that name.")
                                        : tr("Matches: %L1").arg(matches.size()));
+}
+
+void HierarchyPanel::selectFirstMatch()
+{
+    if (!m_session.hierarchy())
+        return;
+    if (const std::vector<NodeId> matches = searchNodes(*m_session.hierarchy(), m_search->text()); !matches.empty()) {
+        selectNode(matches.front());
+        m_tree->setFocus();
+    }
 }
 
 void HierarchyPanel::openCandidates()

@@ -34,6 +34,7 @@ private:
     void showHierarchy();
     void showProbabilities();
     void applySearch();
+    void selectFirstMatch();
     void openCandidates();
     void expandTo(NodeId node);
     [[nodiscard]] QModelIndex viewIndexOf(NodeId node) const;

@@ -23,7 +23,7 @@ PhotoDelegate::PhotoDelegate(PictureLoader &thumbnails, QObject *parent)
 
 QSize PhotoDelegate::tileSize(const QFontMetrics &metrics)
 {
-    const int width = metrics.horizontalAdvance(u'0') * 24;
+    const int width = metrics.horizontalAdvance(u'0') * 22;
     return {width, (width * 3 / 4) + (2 * metrics.height()) + (2 * padding)};
 }
 
@@ -49,7 +49,9 @@ void PhotoDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     }
 
     QRect caption(room.left(), room.bottom() - (2 * line) + 1, room.width(), line);
-    item.text(caption.translated(0, line), path.section(u'/', -1), Muted);
+    // The end of a file's name has the frame number.
+    item.text(caption.translated(0, line),
+              option.fontMetrics.elidedText(path.section(u'/', -1), Qt::ElideMiddle, caption.width()), Muted);
     const QVariant probability = index.data(PhotoModel::ProbabilityRole);
     if (probability.isValid())
         caption = item.text(caption, percentText(probability.toFloat()), Normal, Qt::AlignRight);

@@ -21,7 +21,7 @@ void showText(QLabel *label, const QString &text)
 
 QString detailsOf(const Photo &photo)
 {
-    QStringList lines{photo.path.section(u'/', -1)};
+    QStringList lines{photo.path.section(u'/', -2)};
     if (photo.encoded) {
         const auto &[captured, place] = photo.encoded->metadata;
         if (captured.isValid())

@@ -42,6 +42,14 @@ void Chooser::showChoice(const QString &id)
     setToolTip(currentData(Qt::ToolTipRole).toString());
 }
 
+void Chooser::keyPressEvent(QKeyEvent *event)
+{
+    if (QList<int>{Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_Return, Qt::Key_F4}.contains(event->key()))
+        showPopup();
+    else
+        event->ignore();
+}
+
 void Chooser::wheelEvent(QWheelEvent *event)
 {
     event->ignore();

@@ -19,7 +19,8 @@ public:
     void showChoice(const QString &id);
 
 protected:
-    /// A stray turn of the wheel must not start the download of another model.
+    /// Only the open list chooses: a stray key or turn of the wheel must not start the download of another model.
+    void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
 
 private:

@@ -5,6 +5,7 @@
 
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QPlainTextEdit>
 
 namespace taxoscope {
 namespace {
@@ -19,6 +20,20 @@ void addHierarchy(Chooser *chooser, Session &session, const HierarchySource &sou
     const QString title = source.labels ? source.labels->simplified() : QFileInfo(source.nameOrPath).fileName();
     chooser->addChoice(idOf(source), title, source.labels.value_or(source.nameOrPath),
                        [&session, source] { session.loadHierarchy(source); });
+}
+
+/// It lives on, so that a list with a mistake in it can be corrected.
+QInputDialog *makeLabelsDialog(Session &session, QWidget *parent)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(Tr::tr("Labels"));
+    dialog->setLabelText(Tr::tr("Classes, on lines or with commas between:"));
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+    if (auto *editor = dialog->findChild<QPlainTextEdit *>())
+        editor->setTabChangesFocus(true);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &session,
+                     [&session](const QString &labels) { session.loadHierarchy({.labels = labels}); });
+    return dialog;
 }
 
 void chooseModel(Session &session, const QString &name)
@@ -41,12 +56,10 @@ QWidget *makeHierarchyChooser(Session &session, QWidget *parent)
         if (!path.isEmpty())
             session.loadHierarchy({path});
     });
-    chooser->addCommand(Tr::tr("Type Labels…"), [&session, chooser] {
-        const QString labels = QInputDialog::getMultiLineText(chooser, Tr::tr("Labels"),
-                                                              Tr::tr("Classes, on lines or with commas between:"),
-                                                              session.hierarchySource().labels.value_or(QString()));
-        if (!labels.isEmpty())
-            session.loadHierarchy({.labels = labels});
+    chooser->addCommand(Tr::tr("Type Labels…"), [&session, dialog = makeLabelsDialog(session, chooser)] {
+        if (dialog->textValue().isEmpty())
+            dialog->setTextValue(session.hierarchySource().labels.value_or(QString()));
+        dialog->open();
     });
     QObject::connect(&session, &Session::hierarchyChanged, chooser, [&session, chooser] {
         if (!chooser->hasChoice(idOf(session.hierarchySource())))

@@ -143,6 +143,7 @@ private Q_SLOTS:
         QCOMPARE(nameFor(u"02_7 spot ab"_s), u"7-spot, a/b");
         QCOMPARE(nameFor(u"tern"_s), u"tern");
         VERIFY_CONTAINS(errorOf(matcher.match(u"hering gull"_s)), u"nearest is “herring gull”");
+        VERIFY_CONTAINS(errorOf(matcher.match(u"Larus"_s)), u"is a group");
         VERIFY_CONTAINS(errorOf(matcher.match(u"crane"_s)), u"several");
 
         QVERIFY(matcher.loadAliases(Scratch().write(u"a.csv"_s, "alias,name\nn01,Tern\nn02,unneeded\n")));
@@ -155,6 +156,8 @@ private Q_SLOTS:
         const HierarchyPtr tree = valueOf(load(birds));
         QCOMPARE(searchNodes(*tree, u"GULL heer"_s), std::vector{tree->leaves()[1]});
         QCOMPARE(searchNodes(*tree, u"argent"_s), std::vector{tree->leaves()[0]});
+        QCOMPARE(searchNodes(*tree, u"a"_s), std::vector({tree->leaves()[0], tree->leaves()[5]}));
+        QCOMPARE(searchNodes(*tree, u"erring"_s), std::vector{tree->leaves()[0]});
         QVERIFY(searchNodes(*tree, u"owl"_s).empty());
     }
 };
