@@ -54,6 +54,8 @@ Result<> run(const Options &options, char **argv)
         return embed(options);
     case Command::ListQuestions:
         return listQuestions(options);
+    case Command::Describe:
+        return describeClasses(options);
     default:
         return showHierarchy(options);
     }

@@ -1,6 +1,7 @@
 #include "app/methodoptions.h"
 
 #include "app/optiontypes.h"
+#include "engine/net/llm/provider.h"
 #include "engine/prompts/method.h"
 
 #include <QRegularExpression>
@@ -69,6 +70,25 @@ void addTuningOptions(CLI::App &app, Options &options)
     addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
 }
 
+void addLlmOptions(CLI::App &app, Options &options)
+{
+    std::vector<std::pair<std::string, QString>> names;
+    for (const Provider &provider : providers())
+        names.emplace_back(provider.name.toStdString(), provider.name);
+    addChoice(app, "--provider", "The first is any server like OpenAI's, such as Ollama", options.llm.provider, names);
+    addText(app, "--url", "The server's address, if not the provider's usual one",
+            [&](const QString &url) { options.llm.url = url; });
+    addText(app, "--llm", "The model's name at the provider", [&](const QString &name) {
+        options.llm.model = name;
+    })->required();
+    app.add_option("--concurrency", options.concurrency, "Requests at a time")
+        ->check(CLI::Range(1, 256).description(""))
+        ->capture_default_str();
+    CLI::Option *economical = app.add_flag("--economical", options.economical, "Put many questions into one request");
+    app.add_flag("--as-published", options.asPublished, "End a sentence at any full stop, even inside a number")
+        ->excludes(economical);
+}
+
 void settleMethods(Options &options)
 {
     MethodChoice &choice = options.method;
@@ -77,9 +97,8 @@ void settleMethods(Options &options)
            "only evaluate takes several");
     const bool choosesGroups = options.ablation || choice.groups != questionGroups();
     demand(!choosesGroups || options.methods.contains(u"haprompts"), "--method", "only haprompts has groups");
-    if (options.command == Command::ListQuestions)
-        demand(methodNamed(choice.name).questions != nullptr, "--method",
-               "choose names, cupl, vcd or haprompts, whose questions are fixed");
+    if (options.command == Command::ListQuestions || options.command == Command::Describe)
+        demand(methodNamed(choice.name).questions != nullptr, "--method", "choose one that uses descriptions");
 
     const auto users = std::ranges::count_if(
         options.methods, [](const QString &name) { return methodNamed(name).described != Method::Described::Never; });
@@ -87,8 +106,6 @@ void settleMethods(Options &options)
         demand(users > 0, "--descriptions", "choose a --method that uses them");
         demand(users == 1 || !file.tag.isEmpty(), "--descriptions",
                "say which method each file is for, as in vcd=A,cupl=B");
-        demand(!choosesGroups || (!file.tag.isEmpty() && file.tag != u"haprompts"), "--descriptions",
-               "to choose groups, give a file for each, as in lp=A,ap=B,g=C");
     }
 }
 

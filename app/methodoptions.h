@@ -15,6 +15,9 @@ void addScoringOptions(CLI::App &app, Options &options);
 /// What needs labelled folders.
 void addTuningOptions(CLI::App &app, Options &options);
 
+/// Whom to ask, and how.
+void addLlmOptions(CLI::App &app, Options &options);
+
 /// Once all is parsed: throws `CLI::ValidationError` for options that contradict each other or would be ignored.
 void settleMethods(Options &options);
 

@@ -80,7 +80,7 @@ CLI::App &addCommand(CLI::App &parent, const std::string &name, const std::strin
     return *parent.add_subcommand(name, help)->callback([&options, command] { options.command = command; });
 }
 
-void addCommands(CLI::App &app, Options &options)
+void addPhotoCommands(CLI::App &app, Options &options)
 {
     CLI::App &identify = addCommand(app, "identify", "Name what photos show", Command::Identify, options);
     addPaths(identify, "PHOTOS", "Files, or folders to search", options.paths)->required();
@@ -104,14 +104,27 @@ void addCommands(CLI::App &app, Options &options)
         addModelOptions(*command, options);
     }
     evaluate.add_flag("--ablation", options.ablation, "Measure haprompts with all seven combinations of its groups");
+}
 
+void addLlmCommands(CLI::App &app, Options &options)
+{
     CLI::App &questions =
         addCommand(app, "questions", "List what a method asks an LLM", Command::ListQuestions, options);
-    questions.preparse_callback([&](std::size_t) { options.methods = {u"haprompts"_s}; });
     addOutputOptions(questions, options);
-    addClassOptions(questions, options);
-    addQuestionOptions(questions, options);
+    CLI::App &describe =
+        addCommand(app, "describe", "Ask an LLM, and write a descriptions file", Command::Describe, options);
+    addPath(describe, "--output", "The file to write, or to add to", options.output)->required();
+    addLlmOptions(describe, options);
+    addModelOptions(describe, options);
+    for (CLI::App *command : {&questions, &describe}) {
+        command->preparse_callback([&](std::size_t) { options.methods = {u"haprompts"_s}; });
+        addClassOptions(*command, options);
+        addQuestionOptions(*command, options);
+    }
+}
 
+void addDataCommands(CLI::App &app, Options &options)
+{
     CLI::App &embed = addCommand(app, "embed", "Write embeddings as a NumPy matrix", Command::Embed, options);
     CLI::App &input = *embed.add_option_group("Input")->require_option(1);
     addPaths(input, "PHOTOS", "Files, or folders to search", options.paths);
@@ -140,7 +153,9 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
     addClassOptions(app, options);
     addScoringOptions(app, options);
     addModelOptions(app, options);
-    addCommands(app, options);
+    addPhotoCommands(app, options);
+    addLlmCommands(app, options);
+    addDataCommands(app, options);
     for (const char *argument : std::span(argv + 1, argv + argc))
         options.arguments.append(QString::fromUtf8(argument));
     try {

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "engine/hierarchy/hierarchysource.h"
+#include "engine/net/llm/llmchoice.h"
 #include "engine/prompts/methodchoice.h"
 #include "engine/session/modelchoice.h"
 
 namespace taxoscope {
 
-enum class Command : std::uint8_t { Window, Identify, Evaluate, Embed, ListQuestions, ShowHierarchy };
+enum class Command : std::uint8_t { Window, Identify, Evaluate, Embed, ListQuestions, Describe, ShowHierarchy };
 
 enum class Format : std::uint8_t { Table, Csv, Json };
 
@@ -35,6 +36,10 @@ struct Options
     QStringList methods = {method.name};
     bool ablation = false;
     QString validation;
+    LlmChoice llm;
+    int concurrency = 40;
+    bool economical = false;
+    bool asPublished = false;
     QString aliases;
     QString texts;
     QString output;

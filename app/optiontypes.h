@@ -18,12 +18,12 @@ CLI::Option *addPaths(CLI::App &app, const std::string &name, const std::string 
 CLI::Option *addList(CLI::App &app, const std::string &name, const std::string &help, const QStringList &allowed,
                      const std::function<void(const QStringList &)> &take);
 
-template<typename Enum>
-void addChoice(CLI::App &app, const std::string &name, const std::string &help, Enum &value,
-               const std::vector<std::pair<std::string, Enum>> &choices)
+template<typename Value>
+void addChoice(CLI::App &app, const std::string &name, const std::string &help, Value &value,
+               const std::vector<std::pair<std::string, Value>> &choices)
 {
     const auto take = [&value, choices](const QString &text) {
-        value = std::ranges::find(choices, text.toStdString(), &std::pair<std::string, Enum>::first)->second;
+        value = std::ranges::find(choices, text.toStdString(), &std::pair<std::string, Value>::first)->second;
     };
     const std::string names = CLI::detail::join(choices, [](const auto &choice) { return choice.first; }, "|");
     addText(app, name, help, take)->type_name(names)->check(CLI::IsMember(choices).description(""));

@@ -9,6 +9,7 @@ namespace taxoscope {
 [[nodiscard]] Result<> evaluate(const Options &options);
 [[nodiscard]] Result<> embed(const Options &options);
 [[nodiscard]] Result<> listQuestions(const Options &options);
+[[nodiscard]] Result<> describeClasses(const Options &options);
 [[nodiscard]] Result<> showHierarchy(const Options &options);
 
 } // namespace taxoscope

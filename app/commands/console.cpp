@@ -1,6 +1,8 @@
 #include "app/commands/console.h"
 
 #include "engine/base/files.h"
+#include "engine/session/embedder.h"
+#include "engine/store/cache.h"
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
@@ -69,6 +71,19 @@ void showActivity(const Activity &activity)
         shown.start();
         writeError(activity.text());
     }
+}
+
+ProgressCallback showing(Activity::Kind kind)
+{
+    return [kind](qint64 done, qint64 total) { showActivity({kind, done, total}); };
+}
+
+Result<std::shared_ptr<const Embedder>> openEmbedder(const ModelChoice &model)
+{
+    return announce(model).and_then([&](Runtime) {
+        return Embedder::open(model, std::make_shared<Cache>(Cache::defaultPath(), tell), {},
+                              showing(Activity::Kind::Downloading));
+    });
 }
 
 Result<> writeResults(const QString &text, const QString &path)

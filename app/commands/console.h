@@ -1,8 +1,13 @@
 #pragma once
 
 #include "app/options.h"
+#include "engine/base/progress.h"
 #include "engine/image/photofinder.h"
 #include "engine/session/activity.h"
+
+namespace taxoscope {
+class Embedder;
+}
 
 /// Standard output and standard error. Any thread may call these.
 namespace taxoscope::console {
@@ -17,6 +22,11 @@ void tellSkipped(const std::vector<SkippedFile> &files);
 
 /// Keeps one line of a terminal up to date; elsewhere does nothing.
 void showActivity(const Activity &activity);
+
+[[nodiscard]] ProgressCallback showing(Activity::Kind kind);
+
+/// Announces the model, and shows the progress of its download.
+[[nodiscard]] Result<std::shared_ptr<const Embedder>> openEmbedder(const ModelChoice &model);
 
 /// To the file, or to standard output if there is none.
 [[nodiscard]] Result<> writeResults(const QString &text, const QString &path = {});

@@ -3,7 +3,6 @@
 #include "app/commands/console.h"
 #include "engine/base/files.h"
 #include "engine/session/embedder.h"
-#include "engine/store/cache.h"
 #include "engine/store/npy.h"
 
 #include <QRegularExpression>
@@ -12,19 +11,6 @@ using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 namespace {
-
-ProgressCallback showing(Activity::Kind kind)
-{
-    return [kind](qint64 done, qint64 total) { console::showActivity({kind, done, total}); };
-}
-
-Result<std::shared_ptr<const Embedder>> openEmbedder(const ModelChoice &model)
-{
-    return console::announce(model).and_then([&](Runtime) {
-        return Embedder::open(model, std::make_shared<Cache>(Cache::defaultPath(), console::tell), {},
-                              showing(Activity::Kind::Downloading));
-    });
-}
 
 Result<> embedTexts(const Options &options)
 {
@@ -39,10 +25,10 @@ Result<> embedTexts(const Options &options)
     if (const auto blank = texts.indexOf(QRegularExpression(uR"(\s*)"_s)); blank >= 0)
         console::tellAbout(options.texts, Tr::tr("Line %1 is blank, and gets a row like any other.").arg(blank + 1));
 
-    return openEmbedder(options.model)
+    return console::openEmbedder(options.model)
         .and_then([&](const std::shared_ptr<const Embedder> &embedder) {
             std::ranges::for_each(embedder->describeCuts(texts), console::tell);
-            return embedder->embedTexts(texts, {}, showing(Activity::Kind::EncodingTexts));
+            return embedder->embedTexts(texts, {}, console::showing(Activity::Kind::EncodingTexts));
         })
         .and_then([&](const std::vector<Embedding> &rows) { return writeFile(options.output, formatNpy(rows)); });
 }

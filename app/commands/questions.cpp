@@ -16,11 +16,12 @@ Result<> listQuestions(const Options &options)
         QStringList objects;
         for (const NodeId leaf : hierarchy->leaves()) {
             const QString &name = hierarchy->node(leaf).name;
-            for (const auto &[group, text] : method.questions({hierarchy.get(), &options.method, leaf})) {
+            for (const Question &question : method.questions({hierarchy.get(), &options.method, leaf})) {
+                const QString &text = question.text;
                 if (options.format == Format::Json)
-                    objects.append(toText({{"leaf", name}, {"group", group}, {"question", text}}));
+                    objects.append(toText({{"leaf", name}, {"group", question.group}, {"question", text}}));
                 else
-                    table.append({name, group, options.format == Format::Csv ? text : text.simplified()});
+                    table.append({name, question.group, options.format == Format::Csv ? text : text.simplified()});
             }
         }
         return console::writeResults(options.format == Format::Json ? jsonArray(objects) + u'\n'

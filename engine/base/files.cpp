@@ -5,15 +5,12 @@
 #include <QStringDecoder>
 
 namespace taxoscope {
-namespace {
 
 std::unexpected<QString> cannotWrite(const QString &path, const QString &cause)
 {
     return failure(
         Tr::tr("Cannot write %1 (%2); check that the folder exists, is writable and has free space.").arg(path, cause));
 }
-
-} // namespace
 
 Result<QByteArray> readFile(const QString &path)
 {

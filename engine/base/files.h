@@ -11,6 +11,8 @@ namespace taxoscope {
 /// Reads UTF-8, or whatever a byte-order mark announces.
 [[nodiscard]] Result<QString> readTextFile(const QString &path);
 
+[[nodiscard]] std::unexpected<QString> cannotWrite(const QString &path, const QString &cause);
+
 /// Replaces the file whole or not at all.
 [[nodiscard]] Result<> writeFile(const QString &path, QByteArrayView content);
 

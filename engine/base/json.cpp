@@ -4,15 +4,18 @@
 
 namespace taxoscope {
 
+Result<Json> parseJson(const QString &text, const QString &source)
+{
+    try {
+        return Json::parse(text.toStdString());
+    } catch (const Json::exception &error) {
+        return failure(Tr::tr("%1 is not valid JSON (%2); correct it and try again.").arg(source, describe(error)));
+    }
+}
+
 Result<Json> readJsonFile(const QString &path)
 {
-    return readTextFile(path).and_then([&](const QString &text) -> Result<Json> {
-        try {
-            return Json::parse(text.toStdString());
-        } catch (const Json::exception &error) {
-            return failure(Tr::tr("%1 is not valid JSON (%2); correct it and try again.").arg(path, describe(error)));
-        }
-    });
+    return readTextFile(path).and_then([&](const QString &text) { return parseJson(text, path); });
 }
 
 QString toText(const OrderedJson &json, int indent)

@@ -24,6 +24,8 @@ using Json = nlohmann::json;
 /// For output, where the order of keys helps the reader.
 using OrderedJson = nlohmann::ordered_json;
 
+/// `source` names the text in a failure.
+[[nodiscard]] Result<Json> parseJson(const QString &text, const QString &source);
 [[nodiscard]] Result<Json> readJsonFile(const QString &path);
 
 /// On one line, unless `indent` is given.

@@ -61,7 +61,7 @@ Result<> complete(const Download &file, QFile &partial, const std::stop_token &s
                        "go on where it stopped.")
                     .arg(file.url.fileName(), response ? u"HTTP %1"_s.arg(response->status) : response.error()));
         }
-        if (!waitToRetry(failures, response, stop))
+        if (!sleepUnlessStopped(retryDelay(failures, response), stop))
             return stopped();
     }
     return {};

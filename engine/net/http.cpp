@@ -47,8 +47,12 @@ size_t takeHeader(char *data, size_t /*one*/, size_t size, Exchange *exchange)
 
 size_t takeBody(char *data, size_t /*one*/, size_t size, Exchange *exchange)
 {
-    const bool taken = !exchange->response.succeeded()
-        || exchange->request->receive(exchange->response, {data, static_cast<qsizetype>(size)});
+    constexpr qsizetype longestErrorBody = 20'000;
+    const QByteArrayView piece(data, static_cast<qsizetype>(size));
+    HttpResponse &response = exchange->response;
+    if (!response.succeeded())
+        response.errorBody += piece.left(longestErrorBody - response.errorBody.size());
+    const bool taken = !response.succeeded() || exchange->request->receive(response, piece);
     return taken ? size : CURL_WRITEFUNC_ERROR;
 }
 
@@ -57,22 +61,28 @@ int checkStop(Exchange *exchange, curl_off_t, curl_off_t, curl_off_t, curl_off_t
     return exchange->stop->stop_requested() ? 1 : 0;
 }
 
-std::chrono::seconds requestedWait(const HttpResponse &response)
+std::chrono::milliseconds requestedWait(const HttpResponse &response)
 {
     static const QRegularExpression reset(uR"(\bt=(\d+))"_s);
+    if (response.headers.contains("retry-after-ms"))
+        return std::chrono::milliseconds(response.headers.value("retry-after-ms").toInt());
+    const QByteArray after = response.headers.value("retry-after"); // seconds, or a date
     const QString rateLimit = QString::fromLatin1(response.status == 429 ? response.headers.value("ratelimit") : "");
     return std::chrono::seconds(
-        std::max(response.headers.value("retry-after").toInt(), reset.match(rateLimit).captured(1).toInt()));
+        std::max<qint64>({after.toInt(), curl_getdate(after.constData(), nullptr) - std::time(nullptr),
+                          reset.match(rateLimit).captured(1).toInt()}));
 }
 
 } // namespace
 
 Result<HttpResponse> send(const HttpRequest &request, const std::stop_token &stop)
 {
-    CURL *curl = curl_easy_init();
+    // One for each thread, so that connections are used again.
+    thread_local const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
+    CURL *curl = handle.get();
     curl_slist *headers = nullptr;
     const auto cleanUp = qScopeGuard([&] {
-        curl_easy_cleanup(curl);
+        curl_easy_reset(curl);
         curl_slist_free_all(headers);
     });
     for (const QByteArray &header : request.headers)
@@ -83,11 +93,14 @@ Result<HttpResponse> send(const HttpRequest &request, const std::stop_token &sto
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "Taxoscope/" TAXOSCOPE_VERSION);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
-    curl_easy_setopt(curl, request.receive ? CURLOPT_FOLLOWLOCATION : CURLOPT_NOBODY, 1L);
+    if (!request.body.isEmpty())
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.constData());
+    else
+        curl_easy_setopt(curl, request.receive ? CURLOPT_FOLLOWLOCATION : CURLOPT_NOBODY, 1L);
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 15L);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
-    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, 60L);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, long{request.patience.count()});
     if (const QByteArray certificates = certificateFile(); !certificates.isEmpty())
         curl_easy_setopt(curl, CURLOPT_CAINFO, certificates.constData());
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, takeHeader);
@@ -103,13 +116,17 @@ Result<HttpResponse> send(const HttpRequest &request, const std::stop_token &sto
     return exchange.response;
 }
 
-bool waitToRetry(int failures, const Result<HttpResponse> &last, const std::stop_token &stop)
+std::chrono::milliseconds retryDelay(int failures, const Result<HttpResponse> &last)
 {
-    const std::chrono::milliseconds backOff = 250ms * (1 << failures);
-    const std::chrono::milliseconds requested = last ? std::min(requestedWait(*last), 120s) : 0s;
+    const std::chrono::milliseconds backOff = 250ms * (1 << std::min(failures, 5));
+    return std::clamp<std::chrono::milliseconds>(last ? requestedWait(*last) : 0ms, backOff, 120s);
+}
+
+bool sleepUnlessStopped(std::chrono::milliseconds time, const std::stop_token &stop)
+{
     std::mutex mutex;
     std::unique_lock lock(mutex);
-    std::condition_variable_any().wait_for(lock, stop, std::max(backOff, requested), [] { return false; });
+    std::condition_variable_any().wait_for(lock, stop, time, [] { return false; });
     return !stop.stop_requested();
 }
 

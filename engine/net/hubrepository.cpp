@@ -97,7 +97,7 @@ Result<HttpResponse> HubRepository::head(QUrl &url) const
     for (int failures = 0, redirects = 0;;) {
         Result<HttpResponse> response = send({url, requestHeaders(), {}}, m_stop);
         if (!response || response->isWorthRetrying()) {
-            if (failures == mostFailures || !waitToRetry(failures, response, m_stop))
+            if (failures == mostFailures || !sleepUnlessStopped(retryDelay(failures, response), m_stop))
                 return response;
             ++failures;
             continue;

@@ -1,62 +1,39 @@
 #include "engine/prompts/descriptions.h"
 
-#include "engine/base/json.h"
+#include "engine/base/files.h"
 #include "engine/hierarchy/leafmatcher.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace taxoscope {
 namespace {
 
-bool isListOfTexts(const Json &json)
+/// Those that are switched on, in the group that the file is tagged with.
+QList<Description> usable(QList<Description> descriptions, const QString &tag)
 {
-    return json.is_array() && std::ranges::all_of(json, &Json::is_string);
-}
-
-/// Takes a list of texts, or a list of such lists with one for each level.
-std::optional<QList<Description>> parseList(const Json &json, const QString &group)
-{
-    if (!json.is_array())
-        return std::nullopt;
-    QList<Description> descriptions;
-    int level = 0;
-    for (const Json &texts : isListOfTexts(json) ? Json::array({json}) : json) {
-        if (!isListOfTexts(texts))
-            return std::nullopt;
-        for (const QString &text : texts.get<QStringList>()) {
-            if (!text.trimmed().isEmpty())
-                descriptions.append({text, group, level});
-        }
-        ++level;
+    descriptions.removeIf([](const Description &entry) { return !entry.enabled || entry.text.trimmed().isEmpty(); });
+    for (Description &description : descriptions) {
+        if (description.group.isEmpty() && questionGroups().contains(tag))
+            description.group = tag;
     }
     return descriptions;
 }
 
 Result<> addFile(Descriptions &descriptions, const DescriptionFile &file, const LeafMatcher &matcher)
 {
-    const Result<Json> json = readJsonFile(file.path);
-    if (!json)
-        return failure(json.error());
-    const auto malformed = [&](const QString &place) {
-        return failure(Tr::tr(R"(%1 is not a file of descriptions (see “%2”); write it as {"class": ["text", …], …}.)")
-                           .arg(file.path, place));
-    };
-    if (!json->is_object())
-        return malformed(QString::fromLatin1(json->type_name()));
-
+    const Result<DescriptionSet> set = readTextFile(file.path).and_then(std::bind_back(parseDescriptions, file.path));
+    if (!set)
+        return failure(set.error());
     QStringList unmatched;
-    for (const auto &[key, value] : json->items()) {
-        const QString name = QString::fromStdString(key);
-        const auto list = parseList(value, questionGroups().contains(file.tag) ? file.tag : QString());
-        if (!list)
-            return malformed(name);
+    for (const auto &[name, list] : set->asKeyValueRange()) {
         const QList<NodeId> leaves = matcher.leavesNamed(name);
         for (const NodeId leaf : leaves)
-            descriptions.byLeaf[leaf] += *list;
+            descriptions.byLeaf[leaf] += usable(list, file.tag);
         if (leaves.isEmpty())
             unmatched.append(name);
     }
-    if (unmatched.size() == std::ssize(*json))
+    if (unmatched.size() == set->size())
         return failure(Tr::tr("%1 describes no class of this hierarchy; choose the hierarchy that it was written for.")
                            .arg(file.path));
     if (!unmatched.isEmpty()) {
@@ -78,6 +55,13 @@ Result<Descriptions> Descriptions::read(const MethodChoice &method, const Hierar
             continue;
         if (const Result<> added = addFile(descriptions, file, matcher ? *matcher : matcher.emplace(hierarchy)); !added)
             return failure(added.error());
+    }
+    if (method.name == u"haprompts" && method.groups != questionGroups()) {
+        for (const QList<Description> &list : std::as_const(descriptions.byLeaf)) {
+            if (std::ranges::any_of(list, &QString::isEmpty, &Description::group))
+                return failure(Tr::tr("These descriptions do not say which group each is of; give a file for each "
+                                      "group, as in lp=A,ap=B,g=C."));
+        }
     }
     return descriptions;
 }

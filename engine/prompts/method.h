@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/prompts/descriptions.h"
+#include "engine/prompts/question.h"
 
 namespace taxoscope {
 
@@ -21,13 +22,6 @@ struct Subject
     const MethodChoice *choice = nullptr;
     NodeId leaf = noNode;
     QList<Description> descriptions = {};
-};
-
-/// For an LLM. Its answer becomes a description.
-struct Question
-{
-    QString group;
-    QString text;
 };
 
 /// The texts that stand for a class, level by level. Most methods have one level.

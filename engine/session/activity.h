@@ -7,7 +7,7 @@ namespace taxoscope {
 /// What the user is waiting for.
 struct Activity
 {
-    enum class Kind : std::uint8_t { Idle, FindingPhotos, Preparing, Downloading, EncodingTexts, Identifying };
+    enum class Kind : std::uint8_t { Idle, FindingPhotos, Preparing, Downloading, EncodingTexts, Asking, Identifying };
 
     /// Such as "Identifying photos: 12 of 300".
     [[nodiscard]] QString text() const;

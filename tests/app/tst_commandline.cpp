@@ -211,8 +211,7 @@ private Q_SLOTS:
               u"identify {} --shard 3/2"_s, u"identify {} --labels a --hierarchy wildlife"_s, u"embed {}"_s,
               u"embed {} --texts a --output b"_s, u"hierarchy"_s, u"--labels a identify {}"_s,
               u"identify {} --method clip,crm"_s, u"identify {} --descriptions a"_s,
-              u"evaluate {} --method vcd,cupl --descriptions a"_s,
-              u"evaluate {} --method haprompts --ablation --descriptions a"_s, u"questions --method clip"_s}) {
+              u"evaluate {} --method vcd,cupl --descriptions a"_s, u"questions --method clip"_s}) {
             QVERIFY2(run(line, {photo}).status == 2, qPrintable(line));
         }
         QCOMPARE(runTiny(u"identify {} --labels a"_s, {scratch.write(u"bad.jpg"_s, "no")}).status, 1);

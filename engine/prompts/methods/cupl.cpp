@@ -12,7 +12,7 @@ QList<Question> cuplQuestions(const Subject &subject)
     QList<Question> questions;
     for (const QString &form :
          {u"Describe what %1 looks like."_s, u"Describe %1."_s, u"What are the identifying characteristics of %1?"_s})
-        questions += QList<Question>(samples, {u"cupl"_s, form.arg(thing)});
+        questions += QList<Question>(samples, {u"cupl"_s, form.arg(thing), Question::Form::Sentence, 50, 0.99});
     return questions;
 }
 

@@ -23,9 +23,9 @@ QList<Question> comparisons(const Subject &subject)
     for (const NodeId node : tree.path(subject.leaf) | std::views::reverse) {
         for (const NodeId peer : tree.node(tree.node(node).parent).children) {
             if (peer != node) {
-                questions.append(
-                    {node == subject.leaf ? u"lp"_s : u"ap"_s,
-                     u"How does %1 look differently from %2?"_s.arg(subject.name(), subject.nameOf(peer))});
+                questions.append({node == subject.leaf ? u"lp"_s : u"ap"_s,
+                                  u"How does %1 look differently from %2?"_s.arg(subject.name(), subject.nameOf(peer)),
+                                  Question::Form::Sentence});
             }
         }
     }

@@ -1,16 +1,19 @@
 #include "engine/prompts/methods/methods.h"
 
+using namespace Qt::StringLiterals;
+
 namespace taxoscope {
 namespace {
 
+// The paper sets no limit, but Anthropic demands one.
+constexpr int generousTokens = 1000;
+
 Prompts promptsByLevel(const Subject &subject)
 {
-    Prompts levels;
-    for (const Description &description : subject.descriptions) {
-        levels.resize(std::max<qsizetype>(levels.size(), description.level + 1));
+    QMap<int, QStringList> levels;
+    for (const Description &description : subject.descriptions)
         levels[description.level].append(description.text);
-    }
-    return levels;
+    return levels.values();
 }
 
 } // namespace
@@ -20,9 +23,27 @@ Method hieMethod(const QString &name)
 {
     return {.name = name,
             .prompts = promptsByLevel,
+            .questions = vcdMethod().questions,
             .described = Method::Described::Always,
             .ensemble = Ensemble::LogProbability,
             .usesLambda = true};
+}
+
+Question hieSummaryQuestion(const QStringList &names)
+{
+    return {.group = u"summary"_s,
+            .text = u"Sum up these categories in one sentence: %1."_s.arg(names.join(u", ")),
+            .describesClass = false};
+}
+
+Question hieComparisonQuestion(const QString &name, const QString &others, int level)
+{
+    return {u"hie"_s,
+            u"Q: What are useful features for distinguishing a %1 from %2 in a photo?\nA: -"_s.arg(name, others),
+            Question::Form::Features,
+            generousTokens,
+            1,
+            level};
 }
 
 } // namespace taxoscope

@@ -14,4 +14,8 @@ namespace taxoscope {
 [[nodiscard]] Method hieMethod(const QString &name);
 [[nodiscard]] Method hapromptsMethod();
 
+/// HIE's questions after its first level; `others` is a list of names, or the answer to a summary.
+[[nodiscard]] Question hieSummaryQuestion(const QStringList &names);
+[[nodiscard]] Question hieComparisonQuestion(const QString &name, const QString &others, int level);
+
 } // namespace taxoscope

@@ -15,7 +15,7 @@ QList<Question> vcdQuestions(const Subject &subject)
 {
     const QString example = askForFeatures(u"hedgehog"_s)
         + u" a small, rounded body\n- short brown spines with pale tips\n- a pointed snout\n- short legs\n\n"_s;
-    return {{u"vcd"_s, example + askForFeatures(subject.name())}};
+    return {{u"vcd"_s, example + askForFeatures(subject.name()), Question::Form::Features, 100, 0}};
 }
 
 } // namespace

@@ -36,8 +36,8 @@ QStringList questionsOf(const MethodChoice &choice, const HierarchyPtr &hierarch
 {
     QStringList lines;
     for (const NodeId leaf : hierarchy->leaves()) {
-        for (const auto &[group, text] : methodNamed(choice.name).questions({hierarchy.get(), &choice, leaf}))
-            lines.append(group + u": "_s + text);
+        for (const Question &question : methodNamed(choice.name).questions({hierarchy.get(), &choice, leaf}))
+            lines.append(question.group + u": "_s + question.text);
     }
     return lines;
 }
@@ -100,6 +100,9 @@ private Q_SLOTS:
         VERIFY_CONTAINS(partial.prompts.first().first().first(), u"a photo of a Felis catus");
         VERIFY_CONTAINS(errorOf(write(R"({"dodo": ["y"]})")), u"describes no class");
         VERIFY_CONTAINS(errorOf(write(R"({"cavy": [1]})")), u"see “cavy”");
+        const QString untagged = scratch.write(u"all.json"_s, R"({"cavy": ["x"]})");
+        VERIFY_CONTAINS(errorOf(Recipe::write(load(), {u"haprompts"_s, {{untagged}}, {u"g"_s}}, Family::Clip)),
+                        u"which group");
         VERIFY_CONTAINS(errorOf(Recipe::write(load(), {u"cupl"_s}, Family::Clip)), u"needs descriptions");
     }
 
@@ -114,6 +117,23 @@ private Q_SLOTS:
         QCOMPARE(questionsOf({u"haprompts"_s, {}, {u"lp"_s}}).size(), 2); // the cat falls back to AP
         QCOMPARE(questionsOf({u"cupl"_s}).count(u"cupl: Describe the pet guinea-pig."_s), 10);
         QVERIFY(questionsOf({u"vcd"_s}).last().endsWith(u"to tell there is a guinea-pig in a photo:\n-"));
+    }
+
+    void turnsAnswersIntoDescriptions()
+    {
+        const Question sentence{.group = {}, .text = {}, .form = Question::Form::Sentence};
+        QCOMPARE(sentence.descriptionsIn(u" Wings of 6.5 cm, or 7. More."_s, {}, false),
+                 QStringList(u"Wings of 6.5 cm, or 7"_s));
+        QCOMPARE(sentence.descriptionsIn(u"Wings of 6.5 cm."_s, {}, true), QStringList(u"Wings of 6"_s));
+        QCOMPARE(sentence.descriptionsIn(u" ."_s, {}, false), QStringList());
+
+        const Question features{.group = {}, .text = {}, .form = Question::Form::Features};
+        const QStringList expected{u"owl, which is a round face."_s, u"owl, which has amber eyes."_s,
+                                   u"owl, which can hover."_s};
+        for (const QString &answer :
+             {u"a round face\n- amber eyes.\n- can hover\n\nQ: next\n- no"_s,
+              u"Here they are:\n\n1. a round face\n2. **amber eyes**\n* can hover\nThat is all."_s})
+            QCOMPARE(features.descriptionsIn(answer, u"owl"_s, false), expected);
     }
 
     void questionCountsEqualThePapers()

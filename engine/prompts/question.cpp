@@ -1,0 +1,49 @@
+#include "engine/prompts/question.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+QString firstSentence(const QString &answer, bool stopsInNumbers)
+{
+    static const QRegularExpression outsideNumbers(uR"((?<!\d)\.|\.(?!\d))"_s);
+    return stopsInNumbers ? answer.section(u'.', 0, 0) : answer.section(outsideNumbers, 0, 0);
+}
+
+QString featureSentence(const QString &name, const QString &feature)
+{
+    static const QRegularExpression needsIs(uR"(\A(an?|used)\b)"_s, QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression hasVerb(uR"(\A(has|is|can|may|often|typically)\b)"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    if (feature.contains(hasVerb))
+        return u"%1, which %2."_s.arg(name, feature);
+    return (feature.contains(needsIs) ? u"%1, which is %2."_s : u"%1, which has %2."_s).arg(name, feature);
+}
+
+/// The question ends with a dash, so the first feature may come without one.
+QStringList featureSentences(const QString &answer, const QString &name)
+{
+    static const QRegularExpression bullet(
+        uR"((?m)(?:^\h*(?:[-*•]|\d+[.)])\h+|\A(?![^\n]*:\h*$))([^\n]*?\w[^\n]*?)\.?\h*$)"_s,
+        QRegularExpression::UseUnicodePropertiesOption);
+    QStringList sentences;
+    // A model that merely goes on with the text makes up a next question.
+    for (const QRegularExpressionMatch &match : bullet.globalMatch(answer.section(u"\nQ:"_s, 0, 0).remove(u"**"_s)))
+        sentences.append(featureSentence(name, match.captured(1)));
+    return sentences;
+}
+
+} // namespace
+
+QStringList Question::descriptionsIn(const QString &answer, const QString &name, bool stopsInNumbers) const
+{
+    if (form == Form::Features)
+        return featureSentences(answer, name);
+    const QString description = (form == Form::Sentence ? firstSentence(answer, stopsInNumbers) : answer).trimmed();
+    return description.isEmpty() ? QStringList() : QStringList(description);
+}
+
+} // namespace taxoscope
