@@ -100,10 +100,10 @@ void settleMethods(Options &options)
     if (options.command == Command::ListQuestions || options.command == Command::Describe)
         demand(methodNamed(choice.name).questions != nullptr, "--method", "choose one that uses descriptions");
 
-    const auto users = std::ranges::count_if(
-        options.methods, [](const QString &name) { return methodNamed(name).described != Method::Described::Never; });
     for (const DescriptionFile &file : choice.descriptions) {
-        demand(users > 0, "--descriptions", "choose a --method that uses them");
+        const auto users = std::ranges::count_if(
+            options.methods, [&](const QString &name) { return methodNamed(name).takes(file.tag); });
+        demand(users > 0, "--descriptions", "choose a --method that uses " + file.path.toStdString());
         demand(users == 1 || !file.tag.isEmpty(), "--descriptions",
                "say which method each file is for, as in vcd=A,cupl=B");
     }

@@ -15,14 +15,16 @@ Result<> askEverything(Describer &describer, const Options &options, const Hiera
         for (const Question &question : method.questions(subject))
             questions.append({hierarchy.node(leaf).name, subject.name(), question});
     }
-    return describer.ask(questions).and_then([&]() -> Result<> {
-        if (method.name == u"hiec") {
-            return console::openEmbedder(options.model).and_then([&](const std::shared_ptr<const Embedder> &embedder) {
-                return askHieLevels(describer, classes, embedder.get());
-            });
-        }
-        return method.name == u"hiet" ? askHieLevels(describer, classes, nullptr) : Result<>();
-    });
+    const auto embedder = method.levels == Method::Levels::ByClusters ? console::openEmbedder(options.model) : nullptr;
+    if (!embedder)
+        return failure(embedder.error());
+    const bool hasLevels = method.levels != Method::Levels::One;
+    if (hasLevels)
+        console::tell(
+            Tr::tr("Each level is a batch of up to one question for each class, and depends on the one before."));
+    return describer.ask(questions)
+        .and_then([&] { return hasLevels ? askHieLevels(describer, classes, embedder->get()) : Result<>(); })
+        .and_then([&] { return describer.conclude(); });
 }
 
 } // namespace

@@ -35,7 +35,7 @@ QString measurementJson(const Measurement &measurement)
                         {"severity", metrics.severity ? OrderedJson(*metrics.severity) : OrderedJson()},
                         {"hd1", metrics.hd1},
                         {"histogram", metrics.histogram}};
-    if (methodNamed(method.name).usesLambda)
+    if (methodNamed(method.name).usesLambda())
         json["lambda"] = QString::number(method.lambda).toDouble();
     return toText(json);
 }

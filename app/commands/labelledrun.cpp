@@ -39,7 +39,7 @@ Result<std::optional<Metrics>> LabelledRun::measure(const MethodChoice &method)
 
 Result<MethodChoice> tuned(MethodChoice method, const Options &options, const HierarchyPtr &hierarchy)
 {
-    if (options.validation.isEmpty() || !methodNamed(method.name).usesLambda)
+    if (options.validation.isEmpty() || !methodNamed(method.name).usesLambda())
         return method;
     const auto validation = LabelledRun::open(options, hierarchy, options.validation);
     if (!validation)

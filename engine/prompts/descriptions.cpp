@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/hierarchy/leafmatcher.h"
+#include "engine/prompts/method.h"
 
 #include <algorithm>
 #include <functional>
@@ -9,10 +10,13 @@
 namespace taxoscope {
 namespace {
 
-/// Those that are switched on, in the group that the file is tagged with.
-QList<Description> usable(QList<Description> descriptions, const QString &tag)
+/// The method's own that are switched on, in the group that the file is tagged with.
+QList<Description> usable(QList<Description> descriptions, const QString &tag, const Method &method)
 {
-    descriptions.removeIf([](const Description &entry) { return !entry.enabled || entry.text.trimmed().isEmpty(); });
+    descriptions.removeIf([&](const Description &entry) {
+        const bool isAnothers = !entry.group.isEmpty() && !method.groups.contains(entry.group);
+        return !entry.enabled || isAnothers || entry.text.trimmed().isEmpty();
+    });
     for (Description &description : descriptions) {
         if (description.group.isEmpty() && questionGroups().contains(tag))
             description.group = tag;
@@ -20,7 +24,8 @@ QList<Description> usable(QList<Description> descriptions, const QString &tag)
     return descriptions;
 }
 
-Result<> addFile(Descriptions &descriptions, const DescriptionFile &file, const LeafMatcher &matcher)
+Result<> addFile(Descriptions &descriptions, const DescriptionFile &file, const Method &method,
+                 const LeafMatcher &matcher)
 {
     const Result<DescriptionSet> set = readTextFile(file.path).and_then(std::bind_back(parseDescriptions, file.path));
     if (!set)
@@ -29,7 +34,7 @@ Result<> addFile(Descriptions &descriptions, const DescriptionFile &file, const 
     for (const auto &[name, list] : set->asKeyValueRange()) {
         const QList<NodeId> leaves = matcher.leavesNamed(name);
         for (const NodeId leaf : leaves)
-            descriptions.byLeaf[leaf] += usable(list, file.tag);
+            descriptions.byLeaf[leaf] += usable(list, file.tag, method);
         if (leaves.isEmpty())
             unmatched.append(name);
     }
@@ -50,10 +55,11 @@ Result<Descriptions> Descriptions::read(const MethodChoice &method, const Hierar
     Descriptions descriptions;
     std::optional<LeafMatcher> matcher;
     for (const DescriptionFile &file : method.descriptions) {
-        const QString user = questionGroups().contains(file.tag) ? QStringLiteral("haprompts") : file.tag;
-        if (!user.isEmpty() && user != method.name)
+        if (!methodNamed(method.name).takes(file.tag))
             continue;
-        if (const Result<> added = addFile(descriptions, file, matcher ? *matcher : matcher.emplace(hierarchy)); !added)
+        if (const Result<> added =
+                addFile(descriptions, file, methodNamed(method.name), matcher ? *matcher : matcher.emplace(hierarchy));
+            !added)
             return failure(added.error());
     }
     if (method.name == u"haprompts" && method.groups != questionGroups()) {

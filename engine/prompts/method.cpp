@@ -26,8 +26,15 @@ QStringList Subject::descriptionTexts() const
 const std::vector<Method> &methods()
 {
     static const std::vector<Method> all = {
-        autoMethod(), namesMethod(),        clipMethod(),         crmMethod(),       cuplMethod(),
-        vcdMethod(),  hieMethod(u"hiec"_s), hieMethod(u"hiet"_s), hapromptsMethod(),
+        autoMethod(),
+        namesMethod(),
+        clipMethod(),
+        crmMethod(),
+        cuplMethod(),
+        vcdMethod(),
+        hieMethod(u"hiec"_s, Method::Levels::ByClusters),
+        hieMethod(u"hiet"_s, Method::Levels::ByTree),
+        hapromptsMethod(),
     };
     return all;
 }

@@ -32,15 +32,28 @@ struct Method
 {
     enum class Described : std::uint8_t { Never, Optionally, Always };
 
+    /// How classes are grouped for the comparisons in further levels, which λ weighs.
+    enum class Levels : std::uint8_t { One, ByTree, ByClusters };
+
+    /// Whether a file with this tag is for this method.
+    [[nodiscard]] bool takes(const QString &tag) const
+    {
+        return described != Described::Never
+            && (tag.isEmpty() || tag == name || (levels == Levels::One && groups.contains(tag)));
+    }
+    [[nodiscard]] bool usesLambda() const { return levels != Levels::One; }
+
     QString name;
     /// Empty where the descriptions hold nothing for this class.
     std::function<Prompts(const Subject &)> prompts;
     std::function<QList<Question>(const Subject &)> questions = nullptr;
     Described described = Described::Never;
+    /// The groups of descriptions that are its own, in a file that several methods have added to.
+    QStringList groups = {};
     /// Where the method is published with one, that overrides the choice.
     std::optional<Ensemble> ensemble = std::nullopt;
     bool minimizesRisk = false;
-    bool usesLambda = false;
+    Levels levels = Levels::One;
 };
 
 [[nodiscard]] const std::vector<Method> &methods();

@@ -9,8 +9,10 @@ namespace {
 
 QString firstSentence(const QString &answer, bool stopsInNumbers)
 {
-    static const QRegularExpression outsideNumbers(uR"((?<!\d)\.|\.(?!\d))"_s);
-    return stopsInNumbers ? answer.section(u'.', 0, 0) : answer.section(outsideNumbers, 0, 0);
+    // Not the point in "6.5", "St. Bernard", "P. major" or a list's "1.".
+    static const QRegularExpression fullStop(uR"((?m)(?<!\b\p{Lu}|\b\p{Lu}\p{Ll}|^\d)\.(?=\s)|\.\z)"_s,
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    return stopsInNumbers ? answer.section(u'.', 0, 0) : answer.section(fullStop, 0, 0);
 }
 
 QString featureSentence(const QString &name, const QString &feature)
@@ -27,12 +29,14 @@ QString featureSentence(const QString &name, const QString &feature)
 QStringList featureSentences(const QString &answer, const QString &name)
 {
     static const QRegularExpression bullet(
-        uR"((?m)(?:^\h*(?:[-*•]|\d+[.)])\h+|\A(?![^\n]*:\h*$))([^\n]*?\w[^\n]*?)\.?\h*$)"_s,
+        uR"((?m)(?:^\h*(?:[-*•]|\d+[.)])\h+|\A(?![^\n]*\n\n))([^\n]*?\w[^\n]*?)\.?\h*$)"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     QStringList sentences;
     // A model that merely goes on with the text makes up a next question.
-    for (const QRegularExpressionMatch &match : bullet.globalMatch(answer.section(u"\nQ:"_s, 0, 0).remove(u"**"_s)))
-        sentences.append(featureSentence(name, match.captured(1)));
+    for (const QRegularExpressionMatch &match : bullet.globalMatch(answer.section(u"\nQ:"_s, 0, 0).remove(u"**"_s))) {
+        if (!match.captured(1).endsWith(u':')) // a heading
+            sentences.append(featureSentence(name, match.captured(1)));
+    }
     return sentences;
 }
 

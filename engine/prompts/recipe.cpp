@@ -19,23 +19,12 @@ QString fitToTokenizer(QString text, Family family)
     return (family == Family::Siglip ? text.replace(joiners, u" "_s) : text).simplified();
 }
 
-Result<Descriptions> descriptionsFor(const Method &method, const MethodChoice &choice, const HierarchyPtr &hierarchy)
-{
-    if (method.described == Method::Described::Never)
-        return {};
-    Result<Descriptions> descriptions = Descriptions::read(choice, hierarchy);
-    if (descriptions && descriptions->byLeaf.isEmpty() && method.described == Method::Described::Always)
-        return failure(
-            Tr::tr("The method %1 needs descriptions; give a file of them with --descriptions.").arg(method.name));
-    return descriptions;
-}
-
 } // namespace
 
 Result<Recipe> Recipe::write(const HierarchyPtr &hierarchy, const MethodChoice &choice, Family family)
 {
     const Method &method = methodNamed(choice.name);
-    return descriptionsFor(method, choice, hierarchy).transform([&](const Descriptions &descriptions) {
+    return Descriptions::read(choice, hierarchy).and_then([&](const Descriptions &descriptions) -> Result<Recipe> {
         Recipe recipe{{}, descriptions.warnings};
         QStringList undescribed;
         for (const NodeId leaf : hierarchy->leaves()) {
@@ -50,6 +39,10 @@ Result<Recipe> Recipe::write(const HierarchyPtr &hierarchy, const MethodChoice &
                 std::ranges::transform(level, level.begin(), std::bind_back(fitToTokenizer, family));
             recipe.prompts.append(prompts);
         }
+        if (undescribed.size() == recipe.prompts.size())
+            return failure(
+                Tr::tr("The method %1 needs descriptions of its kind; give a file of them with --descriptions.")
+                    .arg(method.name));
         if (!undescribed.isEmpty()) {
             recipe.warnings.append(Tr::tr("Classes that %1 scores by name, for lack of descriptions: %2, such as “%3”.")
                                        .arg(method.name, QString::number(undescribed.size()), undescribed.first()));

@@ -26,14 +26,29 @@ QList<QList<PosedQuestion>> bundled(const QList<PosedQuestion> &questions, qsize
     return bundles;
 }
 
-/// By number, from 1.
-QMap<qsizetype, QString> numberedAnswers(const LlmAnswer &answer)
+/// HieC and HieT may ask the same thing for different levels of their own.
+QString keyOf(const QString &question, const QString &group, int level)
 {
-    static const QRegularExpression numbered(uR"((?m)^\W*(\d+)[.):]\**\h+(.+)$)"_s);
+    return question.toCaseFolded() + (level > 0 ? group + QString::number(level) : QString());
+}
+
+/// A last line that the token limit cut off is no whole feature or answer.
+QString wholeLines(const LlmAnswer &answer)
+{
+    return answer.end == LlmAnswer::End::OutOfTokens && answer.text.contains(u'\n') ? answer.text.section(u'\n', 0, -2)
+                                                                                    : answer.text;
+}
+
+/// By the question's place in the bundle.
+QMap<qsizetype, QString> splitAnswer(const LlmAnswer &answer, const QList<PosedQuestion> &bundle)
+{
+    if (bundle.size() == 1)
+        return {{0, bundle.first().question.form == Question::Form::Features ? wholeLines(answer) : answer.text}};
+    static const QRegularExpression numbered(uR"((?ms)^[#\h]*(\d+)[.):]\s(.*?)(?=^[#\h]*\d+[.):]\s|\z))"_s);
     QMap<qsizetype, QString> answers;
-    for (const QRegularExpressionMatch &match : numbered.globalMatch(answer.text)) {
-        if (answer.end != LlmAnswer::End::OutOfTokens || match.capturedEnd() < answer.text.size())
-            answers.insert(match.captured(1).toInt(), match.captured(2));
+    for (const QRegularExpressionMatch &match : numbered.globalMatch(wholeLines(answer).remove(u"**"_s))) {
+        const qsizetype index = match.captured(1).toInt() - 1;
+        answers.insert(index, match.captured(2).remove(bundle.value(index).question.text).simplified());
     }
     return answers;
 }
@@ -53,29 +68,39 @@ Describer::Describer(LlmClient &client, DescriptionStore &store, Settings settin
 Result<> Describer::ask(const QList<PosedQuestion> &questions)
 {
     QList<PosedQuestion> open = unanswered(questions);
+    m_posedCount += questions.size();
+    m_knownCount += questions.size() - open.size();
     // What a bundle's answer leaves out is asked again by itself.
     for (const qsizetype size : m_settings.economical ? QList{bundleSize, qsizetype{1}} : QList{qsizetype{1}}) {
         if (const Result<> asked = open.isEmpty() ? Result<>() : askAll(bundled(open, size), open.size()); !asked)
             return asked;
         open = unanswered(questions);
     }
-    if (open.isEmpty())
+    m_unanswered += open;
+    return {};
+}
+
+Result<> Describer::conclude() const
+{
+    m_notify(
+        Tr::tr("Questions: %L1, of which %L2 already had an answer in the file.").arg(m_posedCount).arg(m_knownCount));
+    if (m_unanswered.isEmpty())
         return {};
     return failure(
         Tr::tr("Questions that %1 refused or left empty: %2, such as one about “%3”; try again, or with another model.")
-            .arg(m_client.model(), QString::number(open.size()), open.first().leaf));
+            .arg(m_client.model(), QString::number(m_unanswered.size()), m_unanswered.first().leaf));
 }
 
 QList<PosedQuestion> Describer::unanswered(const QList<PosedQuestion> &questions) const
 {
-    QHash<QString, QHash<QString, int>> unclaimed; // by leaf and question, since some questions are asked many times
+    QHash<QString, int> unclaimed; // counted, since some questions are asked many times
+    for (const QList<Description> &descriptions : m_store.all()) {
+        for (const Description &description : descriptions)
+            ++unclaimed[keyOf(description.question, description.group, description.level)];
+    }
     QList<PosedQuestion> open;
     for (const PosedQuestion &posed : questions) {
-        if (!unclaimed.contains(posed.leaf)) {
-            for (const Description &description : m_store.of(posed.leaf))
-                ++unclaimed[posed.leaf][description.question];
-        }
-        if (--unclaimed[posed.leaf][posed.question.text] < 0)
+        if (--unclaimed[keyOf(posed.question.text, posed.question.group, posed.question.level)] < 0)
             open.append(posed);
     }
     return open;
@@ -85,9 +110,10 @@ LlmRequest Describer::requestFor(const Bundle &bundle) const
 {
     const Question &first = bundle.first().question;
     if (bundle.size() == 1) {
-        const QStringList fullStops = m_settings.stopsInNumbers ? QStringList{u"."_s} : QStringList{u". "_s, u".\n"_s};
-        return {first.text, first.maxTokens, first.temperature,
-                first.form == Question::Form::Sentence ? fullStops : QStringList()};
+        // Otherwise the sentence is cut here, since a server would stop at "St. Bernard", or within the model's
+        // thoughts.
+        const bool stops = m_settings.stopsInNumbers && first.form == Question::Form::Sentence;
+        return {first.text, first.maxTokens, first.temperature, stops ? QStringList{u"."_s} : QStringList()};
     }
     QString prompt =
         u"Answer each question in one sentence that names its subject and says what can be seen in a photo. "
@@ -138,20 +164,19 @@ Result<> Describer::askBundle(const Bundle &bundle, const std::stop_token &stop)
         return failure(answer.error());
     if (answer->end == LlmAnswer::End::Refused)
         return {};
-    if (answer->end != LlmAnswer::End::OutOfTokens || !answer->text.isEmpty())
+    if (!answer->text.isEmpty())
         m_starvedInARow = 0;
-    else if (++m_starvedInARow >= std::min<qsizetype>(mostStarved, m_settings.concurrency))
-        return failure(Tr::tr("%1 spends all its tokens on reasoning and answers nothing; choose a model that can "
-                              "answer without reasoning.")
-                           .arg(m_client.model()));
+    else if (++m_starvedInARow >= mostStarved)
+        return failure(
+            Tr::tr("%1 answers nothing, perhaps spending all its tokens on reasoning; choose a model that can "
+                   "answer without reasoning.")
+                .arg(m_client.model()));
 
-    const QMap<qsizetype, QString> answers =
-        bundle.size() > 1 ? numberedAnswers(*answer) : QMap<qsizetype, QString>{{1, answer->text}};
+    const QMap<qsizetype, QString> answers = splitAnswer(*answer, bundle);
     for (const auto &[index, posed] : std::views::enumerate(bundle)) {
         const Question &question = posed.question;
         QList<Description> descriptions;
-        for (const QString &text :
-             question.descriptionsIn(answers.value(index + 1), posed.name, m_settings.stopsInNumbers))
+        for (const QString &text : question.descriptionsIn(answers.value(index), posed.name, m_settings.stopsInNumbers))
             descriptions.append(
                 {text, question.group, question.level, question.text, m_client.model(), question.describesClass});
         if (const Result<> added = descriptions.isEmpty() ? Result<>() : m_store.add(posed.leaf, descriptions); !added)

@@ -31,8 +31,11 @@ public:
     Describer(LlmClient &client, DescriptionStore &store, Settings settings, LlmClient::Notify notify,
               ProgressCallback progress);
 
-    /// Asks those that the store has no answer to, and blocks. Fails if any stays without one.
+    /// Asks those that the store has no answer to, and blocks. Fails only where going on is pointless.
     [[nodiscard]] Result<> ask(const QList<PosedQuestion> &questions);
+
+    /// Sums up all calls, and fails if a question stayed without an answer.
+    [[nodiscard]] Result<> conclude() const;
 
     [[nodiscard]] const DescriptionStore &store() const { return m_store; }
 
@@ -49,6 +52,9 @@ private:
     Settings m_settings;
     LlmClient::Notify m_notify;
     ProgressCallback m_progress;
+    qsizetype m_posedCount = 0;
+    qsizetype m_knownCount = 0;
+    QList<PosedQuestion> m_unanswered;
     std::atomic<int> m_starvedInARow = 0;
 };
 

@@ -29,8 +29,8 @@ QStringList namesIn(const Group &group)
 
 QStringList textsOf(const DescriptionStore &store, const Subject &subject, const auto &isWanted)
 {
-    return store.of(labelOf(subject)) | std::views::filter(isWanted) | std::views::transform(&Description::text)
-        | std::ranges::to<QStringList>();
+    return store.all().value(labelOf(subject)) | std::views::filter(isWanted)
+        | std::views::transform(&Description::text) | std::ranges::to<QStringList>();
 }
 
 /// By the ancestor that is `level` steps below the root.
@@ -47,8 +47,10 @@ Result<QList<Group>> splitByClusters(const Group &group, int level, const Descri
 {
     std::vector<Embedding> points;
     for (const Subject &subject : group) {
-        const QStringList last = textsOf(
-            store, subject, [&](const Description &entry) { return entry.enabled && entry.level == level - 1; });
+        const QStringList last = textsOf(store, subject, [&](const Description &entry) {
+            return entry.enabled && entry.level == level - 1
+                && methodNamed(subject.choice->name).groups.contains(entry.group);
+        });
         const auto embeddings =
             embedder.embedTexts(last.isEmpty() ? QStringList(subject.name()) : last, {}, [](qint64, qint64) {});
         if (!embeddings)
@@ -77,12 +79,11 @@ QList<PosedQuestion> comparisonsIn(const Group &group, int level, const Descript
         textsOf(store, group.first(), [&](const Description &entry) { return entry.question == summaryQuestion; });
     for (const auto &[index, subject] : std::views::enumerate(group)) {
         QStringList others = summary;
-        if (group.size() <= largestCompared) {
+        if (group.size() <= largestCompared || summary.isEmpty()) {
             others = namesIn(group);
             others.removeAt(index);
         }
-        questions.append(
-            {labelOf(subject), subject.name(), hieComparisonQuestion(subject.name(), others.join(u", "), level)});
+        questions.append({labelOf(subject), subject.name(), hieComparisonQuestion(subject, others.join(u", "), level)});
     }
     return questions;
 }

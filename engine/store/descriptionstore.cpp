@@ -64,10 +64,10 @@ Result<> DescriptionStore::append(const QByteArray &line)
     return {};
 }
 
-QList<Description> DescriptionStore::of(const QString &name) const
+DescriptionSet DescriptionStore::all() const
 {
     const std::scoped_lock lock(m_mutex);
-    return m_set.value(name);
+    return m_set;
 }
 
 Result<> DescriptionStore::add(const QString &name, const QList<Description> &descriptions)

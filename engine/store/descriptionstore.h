@@ -16,7 +16,7 @@ public:
     [[nodiscard]] static Result<std::unique_ptr<DescriptionStore>> open(const QString &path);
     explicit DescriptionStore(QString path);
 
-    [[nodiscard]] QList<Description> of(const QString &name) const;
+    [[nodiscard]] DescriptionSet all() const;
     [[nodiscard]] Result<> add(const QString &name, const QList<Description> &descriptions);
 
     /// Ends the use of the store.

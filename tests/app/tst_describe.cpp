@@ -148,7 +148,8 @@ private Q_SLOTS:
             return LlmServer::saying(u"First. Second."_s);
         });
         const Job job;
-        QCOMPARE(job.run(server).errors.count(u"rejects the setting"), 2);
+        QCOMPARE(
+            job.run(server, u"--labels=owl,wren --groups=lp --as-published"_s).errors.count(u"rejects the setting"), 2);
         QCOMPARE(job.owlText(), u"First");
     }
 
@@ -178,7 +179,7 @@ private Q_SLOTS:
         const ProgramRun run = job.run(server, u"--labels=owl,wren --provider=openai --concurrency=1"_s);
         QCOMPARE(run.status, 1);
         VERIFY_CONTAINS(run.errors, message);
-        QCOMPARE(count, 2);
+        QCOMPARE(count, status == 200 ? 6 : 2);
         QCOMPARE(job.owlText(), u"Fine");
     }
 
@@ -192,10 +193,24 @@ private Q_SLOTS:
         const LlmServer server(fine);
         QCOMPARE(job.run(server, u"--labels=owl,wren"_s).status, 0);
         QCOMPARE(server.requests().size(), 8 - 5);
-        QCOMPARE(job.run(server, u"--labels=owl,wren,jay"_s).status, 0);
+        QCOMPARE(job.run(server, u"--labels=owl,Wren,jay"_s).status, 0);
         QCOMPARE(server.requests().size(), 15 - 5);
         QCOMPARE(job.result().value(u"owl"_s).size(), 5);
         QVERIFY(!QFileInfo::exists(job.path() + u".journal"_s));
+    }
+
+    void aRefusalBlocksNoOtherQuestion()
+    {
+        const LlmServer server([](const Request &request) {
+            return promptOf(request).startsWith(u"How does wren")
+                ? Reply{R"({"error": {"code": "content_filter"}})", 400}
+                : fine(request);
+        });
+        const Job job;
+        const ProgramRun run = job.run(server, u"--labels=wren,owl --groups=lp --concurrency=1"_s);
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, u"refused or left empty: 1");
+        QCOMPARE(job.owlText(), u"Fine");
     }
 
     void leavesAnotherKindOfFileAlone()
@@ -210,9 +225,13 @@ private Q_SLOTS:
     void bundlesQuestionsAndAsksAgainWhatIsLeftOut()
     {
         const LlmServer server([](const Request &request) {
-            QStringList lines = promptOf(request).split(u'\n');
-            lines.removeIf([](const QString &line) { return line.startsWith(u"7. "); });
-            return LlmServer::saying(lines.join(u'\n'));
+            static const QRegularExpression numbered(uR"((?m)^(\d+)\. (.*))"_s);
+            QString reply;
+            for (const QRegularExpressionMatch &match : numbered.globalMatch(promptOf(request))) {
+                if (match.captured(1) != u"7") // some models repeat the question before they answer it
+                    reply += u"**%1**\n%2\n"_s.arg(match.captured(), match.captured(2).toUpper());
+            }
+            return LlmServer::saying(reply.isEmpty() ? promptOf(request).toUpper() : reply);
         });
         const Job job;
         QCOMPARE(job.run(server, u"--hierarchy=birds-200 --economical"_s).status, 0);
@@ -220,7 +239,7 @@ private Q_SLOTS:
         for (const QList<Description> &descriptions : job.result()) {
             count += descriptions.size();
             for (const Description &description : descriptions)
-                QCOMPARE(description.text, description.question);
+                QCOMPARE(description.text, description.question.toUpper());
         }
         QCOMPARE_GE(count, 10 * server.requests().size());
     }
@@ -232,7 +251,8 @@ private Q_SLOTS:
             scratch.write(u"tree.json"_s, R"({"name": "r", "children": [{"name": "lone"}, {"name": "x", "children": [
             {"name": "y", "children": [{"name": "owl"}, {"name": "jay"}]}, {"name": "tit"}, {"name": "wren"}]}]})");
         const LlmServer server([](const Request &request) {
-            return LlmServer::saying(promptOf(request).startsWith(u"Sum up") ? u"small birds"_s : u"- wings"_s);
+            return promptOf(request).startsWith(u"Sum up") ? LlmServer::saying(u"small birds"_s)
+                                                           : LlmServer::saying(u"- wings\n- cut o"_s, "length");
         });
         for (const QString &method : {u"hiet"_s, u"hiec"_s}) {
             const Job job;

@@ -20,7 +20,7 @@ class SlowEcho(BaseHTTPRequestHandler):
         time.sleep(1)
         self.send_response_only(200)
         self.end_headers()
-        chunk = {"choices": [{"delta": {"content": prompt}, "finish_reason": "stop"}]}
+        chunk = {"choices": [{"delta": {"content": prompt.upper()}, "finish_reason": "stop"}]}
         self.wfile.write(f"data: {json.dumps(chunk)}\n\n".encode())
 
 

@@ -43,7 +43,7 @@ std::chrono::milliseconds delayIn(const QString &error)
 
 QString withoutThoughts(QString text)
 {
-    static const QRegularExpression thoughts(uR"((?s)\A\s*<think>.*?(</think>|\z))"_s);
+    static const QRegularExpression thoughts(uR"((?s)\A(.*?</think>|\s*<think>.*))"_s);
     return text.remove(thoughts).trimmed();
 }
 
@@ -83,6 +83,8 @@ Result<LlmAnswer> LlmClient::ask(const LlmRequest &request, const std::stop_toke
         const Attempt last = attempt(body);
         if (last.error.isEmpty() && last.answer.end != LlmAnswer::End::None)
             return LlmAnswer{withoutThoughts(last.answer.text), last.answer.end};
+        if (last.error.contains(u"\"content_filter\""))
+            return LlmAnswer{{}, LlmAnswer::End::Refused};
         if (dropRejectedField(body, last))
             continue;
 

@@ -20,8 +20,11 @@ QList<Question> cuplQuestions(const Subject &subject)
 
 Method cuplMethod()
 {
-    return {u"cupl"_s, [](const Subject &subject) { return Prompts{subject.descriptionTexts()}; }, cuplQuestions,
-            Method::Described::Always};
+    return {u"cupl"_s,
+            [](const Subject &subject) { return Prompts{subject.descriptionTexts()}; },
+            cuplQuestions,
+            Method::Described::Always,
+            {u"cupl"_s}};
 }
 
 } // namespace taxoscope

@@ -1,5 +1,6 @@
 #include "engine/prompts/methods/methods.h"
 
+#include <algorithm>
 #include <ranges>
 
 using namespace Qt::StringLiterals;
@@ -55,11 +56,33 @@ QList<Question> hapromptsQuestions(const Subject &subject)
     return questions;
 }
 
+/// Leaves out answers from before the class was moved, or about a namesake elsewhere in the tree. If none fits, they
+/// were written for another tree, and all are kept.
+QList<Description> fittingTheTree(const Subject &subject)
+{
+    if (std::ranges::all_of(subject.descriptions, &QString::isEmpty, &Description::question))
+        return subject.descriptions;
+    QHash<QString, QString> groupByQuestion;
+    for (const NameStyle style : {NameStyle::Label, NameStyle::Common, NameStyle::Scientific}) {
+        const MethodChoice choice{.nameStyle = style};
+        for (const Question &question : hapromptsQuestions({subject.hierarchy, &choice, subject.leaf}))
+            groupByQuestion.insert(question.text.toCaseFolded(), question.group);
+    }
+    QList<Description> fitting;
+    for (const Description &description : subject.descriptions) {
+        if (const QString question = description.question.toCaseFolded();
+            question.isEmpty() || groupByQuestion.contains(question))
+            fitting.append({description.text, groupByQuestion.value(question, description.group)});
+    }
+    return fitting.isEmpty() ? subject.descriptions : fitting;
+}
+
 Prompts hapromptsPrompts(const Subject &subject)
 {
+    const QList<Description> descriptions = fittingTheTree(subject);
     const auto textsOf = [&](const QStringList &groups) {
         QStringList texts;
-        for (const Description &description : subject.descriptions) {
+        for (const Description &description : descriptions) {
             if (description.group.isEmpty() || groups.contains(description.group))
                 texts.append(description.text);
         }
@@ -74,7 +97,7 @@ Prompts hapromptsPrompts(const Subject &subject)
 
 Method hapromptsMethod()
 {
-    return {u"haprompts"_s, hapromptsPrompts, hapromptsQuestions, Method::Described::Always};
+    return {u"haprompts"_s, hapromptsPrompts, hapromptsQuestions, Method::Described::Always, questionGroups()};
 }
 
 } // namespace taxoscope

@@ -19,14 +19,15 @@ Prompts promptsByLevel(const Subject &subject)
 } // namespace
 
 /// HieC and HieT differ only in how their levels were written.
-Method hieMethod(const QString &name)
+Method hieMethod(const QString &name, Method::Levels levels)
 {
     return {.name = name,
             .prompts = promptsByLevel,
             .questions = vcdMethod().questions,
             .described = Method::Described::Always,
+            .groups = {u"vcd"_s, name},
             .ensemble = Ensemble::LogProbability,
-            .usesLambda = true};
+            .levels = levels};
 }
 
 Question hieSummaryQuestion(const QStringList &names)
@@ -36,14 +37,15 @@ Question hieSummaryQuestion(const QStringList &names)
             .describesClass = false};
 }
 
-Question hieComparisonQuestion(const QString &name, const QString &others, int level)
+Question hieComparisonQuestion(const Subject &subject, const QString &others, int level)
 {
-    return {u"hie"_s,
-            u"Q: What are useful features for distinguishing a %1 from %2 in a photo?\nA: -"_s.arg(name, others),
-            Question::Form::Features,
-            generousTokens,
-            1,
-            level};
+    return {
+        subject.choice->name,
+        u"Q: What are useful features for distinguishing a %1 from %2 in a photo?\nA: -"_s.arg(subject.name(), others),
+        Question::Form::Features,
+        generousTokens,
+        1,
+        level};
 }
 
 } // namespace taxoscope

@@ -11,11 +11,11 @@ namespace taxoscope {
 [[nodiscard]] Method crmMethod();
 [[nodiscard]] Method cuplMethod();
 [[nodiscard]] Method vcdMethod();
-[[nodiscard]] Method hieMethod(const QString &name);
+[[nodiscard]] Method hieMethod(const QString &name, Method::Levels levels);
 [[nodiscard]] Method hapromptsMethod();
 
 /// HIE's questions after its first level; `others` is a list of names, or the answer to a summary.
 [[nodiscard]] Question hieSummaryQuestion(const QStringList &names);
-[[nodiscard]] Question hieComparisonQuestion(const QString &name, const QString &others, int level);
+[[nodiscard]] Question hieComparisonQuestion(const Subject &subject, const QString &others, int level);
 
 } // namespace taxoscope

@@ -22,7 +22,7 @@ Prompts namePrompts(const Subject &subject)
 
 Method namesMethod()
 {
-    return {u"names"_s, namePrompts, vcdMethod().questions, Method::Described::Optionally};
+    return {u"names"_s, namePrompts, vcdMethod().questions, Method::Described::Optionally, {u"vcd"_s}};
 }
 
 } // namespace taxoscope

@@ -22,8 +22,9 @@ QList<Question> vcdQuestions(const Subject &subject)
 
 Method vcdMethod()
 {
-    return {u"vcd"_s, [](const Subject &subject) { return Prompts{subject.descriptionTexts()}; }, vcdQuestions,
-            Method::Described::Always, Ensemble::LogProbability};
+    return {u"vcd"_s,     [](const Subject &subject) { return Prompts{subject.descriptionTexts()}; },
+            vcdQuestions, Method::Described::Always,
+            {u"vcd"_s},   Ensemble::LogProbability};
 }
 
 } // namespace taxoscope

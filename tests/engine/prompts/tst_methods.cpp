@@ -88,6 +88,20 @@ private Q_SLOTS:
         QCOMPARE(promptsOf({u"haprompts"_s, files, {u"lp"_s}}), u"ap; lp");
     }
 
+    void usesOnlyItsOwnAnswersThatFitTheTree()
+    {
+        const Scratch scratch;
+        const QString file = scratch.write(
+            u"d.json"_s, R"({"house cat": [{"text": "cupl", "group": "cupl"}, {"text": "vcd", "group": "vcd"},
+            {"text": "off", "group": "vcd", "enabled": false},
+            {"text": "moved", "group": "lp", "question": "How does house cat look differently from cavy?"},
+            {"text": "outdated", "group": "g", "question": "Describe a picture of house cat."}]})");
+        QCOMPARE(promptsOf({u"vcd"_s, {{file}}}).section(u';', 0, 0), u"vcd");
+        QCOMPARE(promptsOf({u"haprompts"_s, {{file}}, {u"ap"_s, u"g"_s}}).section(u';', 0, 0), u"moved");
+        VERIFY_CONTAINS(errorOf(Recipe::write(load(), {u"haprompts"_s, {{file}}, {u"g"_s}}, Family::Clip)),
+                        u"needs descriptions");
+    }
+
     void saysWhatDescriptionsLack()
     {
         const Scratch scratch;
@@ -125,6 +139,8 @@ private Q_SLOTS:
         QCOMPARE(sentence.descriptionsIn(u" Wings of 6.5 cm, or 7. More."_s, {}, false),
                  QStringList(u"Wings of 6.5 cm, or 7"_s));
         QCOMPARE(sentence.descriptionsIn(u"Wings of 6.5 cm."_s, {}, true), QStringList(u"Wings of 6"_s));
+        QCOMPARE(sentence.descriptionsIn(u"1. St. Kilda wrens are grey. More."_s, {}, false),
+                 QStringList(u"1. St. Kilda wrens are grey"_s));
         QCOMPARE(sentence.descriptionsIn(u" ."_s, {}, false), QStringList());
 
         const Question features{.group = {}, .text = {}, .form = Question::Form::Features};
@@ -132,7 +148,7 @@ private Q_SLOTS:
                                    u"owl, which can hover."_s};
         for (const QString &answer :
              {u"a round face\n- amber eyes.\n- can hover\n\nQ: next\n- no"_s,
-              u"Here they are:\n\n1. a round face\n2. **amber eyes**\n* can hover\nThat is all."_s})
+              u"Sure!\n\n- Body:\n1. a round face\n2. **amber eyes**\n* can hover\nThat is all."_s})
             QCOMPARE(features.descriptionsIn(answer, u"owl"_s, false), expected);
     }
 
