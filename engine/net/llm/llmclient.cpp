@@ -139,18 +139,17 @@ bool LlmClient::dropRejectedField(const Json &body, const Attempt &failed)
 {
     if (!failed.response || (failed.response->status != 400 && failed.response->status != 422))
         return false;
-    for (const auto &[field, pattern] : m_provider.optionalFields) {
-        const Json::json_pointer pointer(field);
-        if (body.contains(pointer)
-            && failed.error.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption))) {
-            const std::scoped_lock lock(m_mutex);
-            if (m_droppedFields.insert(field).second)
-                m_notify(Tr::tr("%1 rejects the setting “%2”, so it is left out.")
-                             .arg(m_model, QString::fromStdString(pointer.back())));
-            return true;
-        }
-    }
-    return false;
+    const auto rejected = std::ranges::find_if(m_provider.optionalFields, [&](const Provider::OptionalField &field) {
+        return body.contains(Json::json_pointer(field.pointer))
+            && failed.error.contains(QRegularExpression(field.pattern, QRegularExpression::CaseInsensitiveOption));
+    });
+    if (rejected == m_provider.optionalFields.end())
+        return false;
+    const std::scoped_lock lock(m_mutex);
+    if (m_droppedFields.insert(rejected->pointer).second)
+        m_notify(Tr::tr("%1 rejects the setting “%2”, so it is left out.")
+                     .arg(m_model, QString::fromStdString(rejected->pointer).section(u'/', -1)));
+    return true;
 }
 
 bool LlmClient::waitForTurn(std::chrono::milliseconds pauseForAll, const std::stop_token &stop)
