@@ -4,6 +4,8 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#include <sys/file.h>
+
 namespace taxoscope {
 
 std::unexpected<QString> cannotWrite(const QString &path, const QString &cause)
@@ -58,6 +60,11 @@ Result<> checkWritable(const QString &path)
     if (QFileInfo(path).isOther() || file.open(QIODevice::WriteOnly))
         return {};
     return cannotWrite(path, file.errorString());
+}
+
+bool tryLock(const QFile &file)
+{
+    return flock(file.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
 } // namespace taxoscope

@@ -4,6 +4,8 @@
 
 #include <QByteArray>
 
+class QFile;
+
 namespace taxoscope {
 
 [[nodiscard]] Result<QByteArray> readFile(const QString &path);
@@ -18,5 +20,9 @@ namespace taxoscope {
 
 /// Tells, before long work, whether `writeFile` is bound to fail. Changes nothing.
 [[nodiscard]] Result<> checkWritable(const QString &path);
+
+/// Locks an open file until it is closed or the process ends. False only if another holds the lock, so a file system
+/// without locks stops nothing.
+[[nodiscard]] bool tryLock(const QFile &file);
 
 } // namespace taxoscope

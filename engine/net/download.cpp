@@ -1,12 +1,11 @@
 #include "engine/net/download.h"
 
+#include "engine/base/files.h"
 #include "engine/net/hubcache.h"
 
 #include <QLocale>
 #include <QStorageInfo>
 #include <QThread>
-
-#include <sys/file.h>
 
 using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
@@ -78,8 +77,8 @@ Result<> download(const Download &file, const std::stop_token &stop, const Progr
     QFile lock(file.lockPath);
     if (!lock.open(QIODevice::Append))
         return cannotSave(file, lock.errorString());
-    // The hub's own client takes this lock too, and it ends with its process.
-    while (flock(lock.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    // The hub's own client takes this lock too.
+    while (!tryLock(lock)) {
         if (stop.stop_requested())
             return stopped();
         progress(partial.size(), file.size);

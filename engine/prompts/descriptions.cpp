@@ -50,19 +50,19 @@ Result<> addFile(Descriptions &descriptions, const DescriptionFile &file, const 
 
 } // namespace
 
-Result<Descriptions> Descriptions::read(const MethodChoice &method, const HierarchyPtr &hierarchy)
+Result<Descriptions> Descriptions::read(const MethodChoice &choice, const HierarchyPtr &hierarchy)
 {
+    const Method &method = methodNamed(choice.name);
     Descriptions descriptions;
     std::optional<LeafMatcher> matcher;
-    for (const DescriptionFile &file : method.descriptions) {
-        if (!methodNamed(method.name).takes(file.tag))
+    for (const DescriptionFile &file : choice.descriptions) {
+        if (!method.takes(file.tag))
             continue;
-        if (const Result<> added =
-                addFile(descriptions, file, methodNamed(method.name), matcher ? *matcher : matcher.emplace(hierarchy));
+        if (const Result<> added = addFile(descriptions, file, method, matcher ? *matcher : matcher.emplace(hierarchy));
             !added)
             return failure(added.error());
     }
-    if (method.name == u"haprompts" && method.groups != questionGroups()) {
+    if (method.name == u"haprompts" && choice.groups != questionGroups()) {
         for (const QList<Description> &list : std::as_const(descriptions.byLeaf)) {
             if (std::ranges::any_of(list, &QString::isEmpty, &Description::group))
                 return failure(Tr::tr("These descriptions do not say which group each is of; give a file for each "

@@ -12,7 +12,7 @@ namespace taxoscope {
 struct Descriptions
 {
     /// Reads the files that are for this method. Their keys match leaves as folder names do.
-    [[nodiscard]] static Result<Descriptions> read(const MethodChoice &method, const HierarchyPtr &hierarchy);
+    [[nodiscard]] static Result<Descriptions> read(const MethodChoice &choice, const HierarchyPtr &hierarchy);
 
     QHash<NodeId, QList<Description>> byLeaf;
     QStringList warnings;

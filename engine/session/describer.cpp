@@ -72,7 +72,9 @@ Result<> Describer::ask(const QList<PosedQuestion> &questions)
     m_knownCount += questions.size() - open.size();
     // What a bundle's answer leaves out is asked again by itself.
     for (const qsizetype size : m_settings.economical ? QList{bundleSize, qsizetype{1}} : QList{qsizetype{1}}) {
-        if (const Result<> asked = open.isEmpty() ? Result<>() : askAll(bundled(open, size), open.size()); !asked)
+        if (open.isEmpty())
+            break;
+        if (const Result<> asked = askAll(bundled(open, size), open.size()); !asked)
             return asked;
         open = unanswered(questions);
     }

@@ -5,8 +5,6 @@
 
 #include <QFileInfo>
 
-#include <sys/file.h>
-
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
@@ -32,7 +30,7 @@ Result<> DescriptionStore::load()
 {
     if (!m_journal.open(QIODevice::ReadWrite | QIODevice::Unbuffered))
         return cannotWrite(m_journal.fileName(), m_journal.errorString());
-    if (flock(m_journal.handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (!tryLock(m_journal))
         return failure(Tr::tr("Another run is writing %1; wait for it, or choose another file.").arg(m_path));
 
     QString text;
