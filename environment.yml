@@ -20,6 +20,9 @@ dependencies:
   - libexif=0.6.*
   - libhwy=1.*
   - xxhash=0.8.*
+  - libsecret=0.21.*
+  - glib=2.* # libsecret's headers need these two
+  - zlib=1.*
   - gxx=15.*
   - cmake=4.*
   - ninja=1.*

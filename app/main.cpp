@@ -43,8 +43,10 @@ Result<> run(const Options &options, char **argv)
         return runWindow(options, argv);
     int argc = 1;
     const QCoreApplication application(argc, argv);
-    if (const Result<> writable = checkOutput(options.output); !writable)
-        return writable;
+    for (const QString &output : {options.output, options.cleaned}) {
+        if (const Result<> writable = checkOutput(output); !writable)
+            return writable;
+    }
     switch (options.command) {
     case Command::Identify:
         return identify(options);
@@ -56,6 +58,8 @@ Result<> run(const Options &options, char **argv)
         return listQuestions(options);
     case Command::Describe:
         return describeClasses(options);
+    case Command::Check:
+        return checkDescriptions(options);
     default:
         return showHierarchy(options);
     }

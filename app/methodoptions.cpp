@@ -2,6 +2,7 @@
 
 #include "app/optiontypes.h"
 #include "engine/net/llm/provider.h"
+#include "engine/net/publisheddescriptions.h"
 #include "engine/prompts/method.h"
 
 #include <QRegularExpression>
@@ -46,27 +47,35 @@ void addQuestionOptions(CLI::App &app, Options &options)
             [&](const QString &text) { method.domain = text; });
 }
 
+void addDescriptionsOption(CLI::App &app, Options &options)
+{
+    addText(app, "--descriptions", "A file; several, as lp=A,ap=B,g=C or vcd=A,cupl=B; or the word published",
+            [&](const QString &text) { options.descriptions += parseDescriptionFiles(text); })
+        ->type_name("FILE")
+        ->trigger_on_parse();
+}
+
 void addScoringOptions(CLI::App &app, Options &options)
 {
     MethodChoice &method = options.method;
     addQuestionOptions(app, options);
-    addText(app, "--descriptions", "A file, or several as lp=A,ap=B,g=C or vcd=A,cupl=B",
-            [&](const QString &text) { method.descriptions += parseDescriptionFiles(text); })
-        ->type_name("FILE")
-        ->trigger_on_parse();
+    addDescriptionsOption(app, options);
     addChoice(app, "--ensemble", "How the texts of a class are combined", method.ensemble,
-              {{"embedding", Ensemble::Embedding}, {"logprob", Ensemble::LogProbability}});
+              {{"embedding", Ensemble::OfEmbeddings}, {"logprob", Ensemble::OfLogProbabilities}});
     app.add_flag("--crm", method.minimizesRisk, "Rank candidates by their expected distance from the truth");
-    app.add_option("--lambda", method.lambda, "The weight of the first level in hiec and hiet")
-        ->check(CLI::Range(0., 1.).description(""))
-        ->capture_default_str();
+    const auto addWeight = [&](const std::string &name, float &weight, const std::string &help) {
+        app.add_option(name, weight, help)->check(CLI::Range(0., 1.).description(""))->capture_default_str();
+    };
+    addWeight("--lambda", method.lambda, "The weight of the first level in hiec and hiet");
+    addWeight("--description-weight", method.blend.descriptions, "How far descriptions draw the names in auto");
+    addWeight("--template-weight", method.blend.templates, "The share of the template in auto's names");
 }
 
 void addTuningOptions(CLI::App &app, Options &options)
 {
-    addPath(app, "--validation", "Labelled photos on which to choose lambda", options.validation)
+    addPath(app, "--validation", "Labelled photos on which to choose auto's weights, or lambda", options.validation)
         ->type_name("FOLDER")
-        ->excludes("--lambda");
+        ->excludes("--lambda", "--description-weight", "--template-weight");
     addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
 }
 
@@ -78,19 +87,28 @@ void addLlmOptions(CLI::App &app, Options &options)
     addChoice(app, "--provider", "The first is any server like OpenAI's, such as Ollama", options.llm.provider, names);
     addText(app, "--url", "The server's address, if not the provider's usual one",
             [&](const QString &url) { options.llm.url = url; });
-    addText(app, "--llm", "The model's name at the provider", [&](const QString &name) {
-        options.llm.model = name;
-    })->required();
+    addText(app, "--llm", "The model's name at the provider", [&](const QString &name) { options.llm.model = name; });
     app.add_option("--concurrency", options.concurrency, "Requests at a time")
         ->check(CLI::Range(1, 256).description(""))
         ->capture_default_str();
+}
+
+void addBatchOptions(CLI::App &app, Options &options)
+{
     CLI::Option *economical = app.add_flag("--economical", options.economical, "Put many questions into one request");
     app.add_flag("--as-published", options.asPublished, "End a sentence at any full stop, even inside a number")
         ->excludes(economical);
 }
 
-void settleMethods(Options &options)
+void settleMethods(const CLI::App &command, Options &options)
 {
+    options.namesMethod =
+        std::ranges::any_of(std::array{"--method", "--groups", "--names", "--domain", "--ensemble", "--crm", "--lambda",
+                                       "--description-weight", "--template-weight"},
+                            [&](const char *name) {
+                                const CLI::Option *option = command.get_option_no_throw(name);
+                                return option && !option->empty();
+                            });
     MethodChoice &choice = options.method;
     choice.name = options.methods.first();
     demand(options.methods.size() == 1 || options.command == Command::Evaluate, "--method",
@@ -100,11 +118,17 @@ void settleMethods(Options &options)
     if (options.command == Command::ListQuestions || options.command == Command::Describe)
         demand(methodNamed(choice.name).questions != nullptr, "--method", "choose one that uses descriptions");
 
-    for (const DescriptionFile &file : choice.descriptions) {
-        const auto users = std::ranges::count_if(
-            options.methods, [&](const QString &name) { return methodNamed(name).takes(file.tag); });
-        demand(users > 0, "--descriptions", "choose a --method that uses " + file.path.toStdString());
-        demand(users == 1 || !file.tag.isEmpty(), "--descriptions",
+    if (options.command == Command::Check || (!options.namesMethod && !options.project.isEmpty()))
+        return;
+    for (const DescriptionFile &file : options.descriptions) {
+        const bool isPublished = file.path == publishedFiles;
+        QStringList users = options.methods;
+        users.removeIf([&](const QString &name) {
+            return !methodNamed(name).takes(file.tag) || (isPublished && !hasPublishedDescriptions({name}));
+        });
+        demand(!users.isEmpty(), "--descriptions", "choose a --method that uses " + file.path.toStdString());
+        users.removeAll(u"auto"_s); // it can use any
+        demand(users.size() <= 1 || !file.tag.isEmpty() || isPublished, "--descriptions",
                "say which method each file is for, as in vcd=A,cupl=B");
     }
 }

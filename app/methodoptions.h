@@ -17,8 +17,10 @@ void addTuningOptions(CLI::App &app, Options &options);
 
 /// Whom to ask, and how.
 void addLlmOptions(CLI::App &app, Options &options);
+void addBatchOptions(CLI::App &app, Options &options);
+void addDescriptionsOption(CLI::App &app, Options &options);
 
 /// Once all is parsed: throws `CLI::ValidationError` for options that contradict each other or would be ignored.
-void settleMethods(Options &options);
+void settleMethods(const CLI::App &command, Options &options);
 
 } // namespace taxoscope

@@ -49,6 +49,9 @@ void addClassOptions(CLI::App &app, Options &options)
             })
         ->type_name("A,B,C")
         ->excludes(hierarchy);
+    if (app.get_parent())
+        addPath(app, "--project", "Take the hierarchy, descriptions, method and model of a project", options.project)
+            ->excludes("--hierarchy", "--labels");
 }
 
 void addOutputOptions(CLI::App &app, Options &options)
@@ -115,12 +118,23 @@ void addLlmCommands(CLI::App &app, Options &options)
         addCommand(app, "describe", "Ask an LLM, and write a descriptions file", Command::Describe, options);
     addPath(describe, "--output", "The file to write, or to add to", options.output)->required();
     addLlmOptions(describe, options);
+    describe.get_option("--llm")->required();
+    addBatchOptions(describe, options);
     addModelOptions(describe, options);
     for (CLI::App *command : {&questions, &describe}) {
         command->preparse_callback([&](std::size_t) { options.methods = {u"haprompts"_s}; });
         addClassOptions(*command, options);
         addQuestionOptions(*command, options);
     }
+
+    CLI::App &check =
+        addCommand(app, "check", "Flag flawed descriptions; with --llm, stereotypes too", Command::Check, options);
+    addOutputOptions(check, options);
+    addClassOptions(check, options);
+    addDescriptionsOption(check, options);
+    addPath(check, "--cleaned", "Write the descriptions here, with the flagged ones switched off", options.cleaned);
+    addLlmOptions(check, options);
+    addModelOptions(check, options);
 }
 
 void addDataCommands(CLI::App &app, Options &options)
@@ -146,7 +160,7 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
     CLI::App app("Identifies photos against any label hierarchy. Without a subcommand, opens the window.", "taxoscope");
     app.set_version_flag("--version", "Taxoscope " TAXOSCOPE_VERSION);
     app.require_subcommand(0, 1);
-    addPaths(app, "FILES", "Photos or folders to open in the window", options.paths)
+    addPaths(app, "FILES", "Photos, folders or a project to open in the window", options.paths)
         ->check([](const std::string &path) {
             return CLI::ExistingPath(path).empty() ? "" : path + " is neither a subcommand nor a file";
         });
@@ -164,7 +178,7 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
             if (options.command != Command::Window && !option->empty())
                 throw CLI::ValidationError(option->get_name(), "put it after the subcommand");
         }
-        settleMethods(options);
+        settleMethods(app.get_subcommands().empty() ? app : *app.get_subcommands().front(), options);
     } catch (const CLI::ParseError &error) {
         return std::unexpected(app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage);
     }

@@ -2,12 +2,13 @@
 
 #include "engine/hierarchy/hierarchysource.h"
 #include "engine/net/llm/llmchoice.h"
+#include "engine/prompts/descriptionfiles.h"
 #include "engine/prompts/methodchoice.h"
 #include "engine/session/modelchoice.h"
 
 namespace taxoscope {
 
-enum class Command : std::uint8_t { Window, Identify, Evaluate, Embed, ListQuestions, Describe, ShowHierarchy };
+enum class Command : std::uint8_t { Window, Identify, Evaluate, Embed, ListQuestions, Describe, Check, ShowHierarchy };
 
 enum class Format : std::uint8_t { Table, Csv, Json };
 
@@ -28,10 +29,13 @@ struct Options
     QStringList paths;
     ModelChoice model;
     HierarchySource hierarchy;
-    /// The window remembers these two from last time, unless they are named.
+    QString project;
+    /// A project has its own model, hierarchy and method, unless they are named.
     bool namesModel = false;
     bool namesHierarchy = false;
+    bool namesMethod = false;
     MethodChoice method;
+    QList<DescriptionFile> descriptions;
     /// All that `evaluate` measures; each in turn takes the place of the name above.
     QStringList methods = {method.name};
     bool ablation = false;
@@ -41,6 +45,7 @@ struct Options
     bool economical = false;
     bool asPublished = false;
     QString aliases;
+    QString cleaned;
     QString texts;
     QString output;
     Format format = Format::Table;

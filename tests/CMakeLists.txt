@@ -1,27 +1,34 @@
 file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(testsupport STATIC ${supportSources})
 taxoscope_target_defaults(testsupport)
-target_link_libraries(testsupport PUBLIC engine Qt6::Test Qt6::Network)
+target_link_libraries(testsupport PUBLIC app Qt6::Test Qt6::Network)
 target_compile_definitions(testsupport PRIVATE
     TAXOSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TAXOSCOPE_PROGRAM="$<TARGET_FILE:taxoscope>")
 
+# Away from the developer's keyring and LLM servers.
+set(isolation "DBUS_SESSION_BUS_ADDRESS=disabled:;TAXOSCOPE_LLM_SERVERS= ")
+
 add_custom_target(tests)
-file(GLOB_RECURSE testSources CONFIGURE_DEPENDS tst_*.cpp)
+file(GLOB_RECURSE testSources CONFIGURE_DEPENDS tst_*.cpp bench_*.cpp)
 foreach(source ${testSources})
     cmake_path(GET source STEM name)
     add_executable(${name} ${source})
     taxoscope_target_defaults(${name})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    target_link_libraries(${name} PRIVATE testsupport app)
+    target_link_libraries(${name} PRIVATE testsupport)
     add_dependencies(${name} taxoscope)
     add_dependencies(tests ${name})
 
+    if(name MATCHES "^bench")
+        continue()
+    endif()
     add_test(NAME ${name} COMMAND ${name})
     # A first run downloads the model and encodes a thousand photos, for which QtTest's five minutes are too few.
     set_tests_properties(${name} PROPERTIES
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=3000000;QTEST_DISABLE_STACK_DUMP=1" TIMEOUT 3600)
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=3000000;QTEST_DISABLE_STACK_DUMP=1;${isolation}" TIMEOUT 3600)
 endforeach()
 
 target_link_libraries(tst_projection PRIVATE libtorch towers hwy::hwy)
 target_link_libraries(tst_photodecoder PRIVATE TIFF::TIFF)
+target_link_libraries(tst_document PRIVATE SQLite3::SQLite3)
 target_link_libraries(tst_embedder PRIVATE SQLite3::SQLite3)

@@ -15,10 +15,7 @@ BatchRun::BatchRun(Options options, HierarchyPtr hierarchy, QStringList paths, s
     , m_paths(std::move(paths))
     , m_skipped(std::move(skipped))
 {
-    QObject::connect(&m_session, &Session::warned, &m_session, [this](const QString &message) {
-        if (!m_warnings.contains(message))
-            console::tell(*m_warnings.insert(message));
-    });
+    QObject::connect(&m_session, &Session::warned, &m_session, console::tellOnce);
 }
 
 Result<> BatchRun::run(const MethodChoice &method)
@@ -32,7 +29,7 @@ Result<> BatchRun::run(const MethodChoice &method)
             m_session.setModel(m_options.model);
             m_session.setCandidateCount(m_options.top);
             if (m_hierarchy)
-                m_session.setHierarchy(m_hierarchy, m_options.hierarchy);
+                m_session.setHierarchy(m_hierarchy, method);
             m_session.addPhotos(m_paths);
             return runUntilIdle();
         })

@@ -15,6 +15,8 @@ public:
     /// Photos are read on the first call only.
     [[nodiscard]] Result<> run(const MethodChoice &method);
 
+    [[nodiscard]] const Session &session() const { return m_session; }
+
     /// Those that could be read.
     [[nodiscard]] std::vector<const Photo *> photos() const;
 
@@ -35,7 +37,6 @@ private:
     QStringList m_paths;
     std::vector<SkippedFile> m_skipped;
     std::optional<Runtime> m_runtime; // set by the first run
-    QSet<QString> m_warnings;
     Session m_session;
 };
 

@@ -10,6 +10,7 @@ namespace taxoscope {
 [[nodiscard]] Result<> embed(const Options &options);
 [[nodiscard]] Result<> listQuestions(const Options &options);
 [[nodiscard]] Result<> describeClasses(const Options &options);
+[[nodiscard]] Result<> checkDescriptions(const Options &options);
 [[nodiscard]] Result<> showHierarchy(const Options &options);
 
 } // namespace taxoscope

@@ -6,6 +6,7 @@
 
 #include <QElapsedTimer>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <cstdio>
 #include <mutex>
@@ -40,6 +41,15 @@ QString printable(QString text)
 void tell(const QString &message)
 {
     writeError(printable(message) + u'\n');
+}
+
+void tellOnce(const QString &message)
+{
+    static std::mutex mutex;
+    static QSet<QString> told;
+    const std::scoped_lock lock(mutex);
+    if (!told.contains(message))
+        tell(*told.insert(message));
 }
 
 void tellAbout(const QString &path, const QString &message)

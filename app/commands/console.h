@@ -14,6 +14,7 @@ namespace taxoscope::console {
 
 /// Writes a line to standard error.
 void tell(const QString &message);
+void tellOnce(const QString &message);
 void tellAbout(const QString &path, const QString &message);
 void tellSkipped(const std::vector<SkippedFile> &files);
 

@@ -1,6 +1,8 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/commands/setup.h"
 #include "engine/session/hielevels.h"
+#include "engine/store/descriptionstore.h"
 
 namespace taxoscope {
 namespace {
@@ -8,32 +10,24 @@ namespace {
 Result<> askEverything(Describer &describer, const Options &options, const Hierarchy &hierarchy)
 {
     const Method &method = methodNamed(options.method.name);
-    QList<Subject> classes;
-    QList<PosedQuestion> questions;
-    for (const NodeId leaf : hierarchy.leaves()) {
-        const Subject &subject = classes.emplaceBack(&hierarchy, &options.method, leaf);
-        for (const Question &question : method.questions(subject))
-            questions.append({hierarchy.node(leaf).name, subject.name(), question});
-    }
     const auto embedder = method.levels == Method::Levels::ByClusters ? console::openEmbedder(options.model) : nullptr;
     if (!embedder)
         return failure(embedder.error());
-    const bool hasLevels = method.levels != Method::Levels::One;
-    if (hasLevels)
+    if (method.levels != Method::Levels::One)
         console::tell(
             Tr::tr("Each level is a batch of up to one question for each class, and depends on the one before."));
-    return describer.ask(questions)
-        .and_then([&] { return hasLevels ? askHieLevels(describer, classes, embedder->get()) : Result<>(); })
-        .and_then([&] { return describer.conclude(); });
+    return askAbout(Subject::all(hierarchy, options.method), describer, embedder->get()).and_then([&] {
+        return describer.conclude();
+    });
 }
 
 } // namespace
 
 Result<> describeClasses(const Options &options)
 {
-    const auto hierarchy = options.hierarchy.load();
-    if (!hierarchy)
-        return failure(hierarchy.error());
+    const Result<Setup> setup = Setup::load(options);
+    if (!setup)
+        return failure(setup.error());
     const auto client = LlmClient::open(options.llm, console::tell);
     if (!client)
         return failure(client.error());
@@ -41,9 +35,12 @@ Result<> describeClasses(const Options &options)
     if (!store)
         return failure(store.error());
 
-    Describer describer(**client, **store, {options.concurrency, options.economical, options.asPublished},
-                        console::tell, console::showing(Activity::Kind::Asking));
-    const Result<> asked = askEverything(describer, options, **hierarchy);
+    const auto keep = [&](const PosedQuestion &posed, const QList<Description> &descriptions) {
+        return (*store)->add(posed.label, descriptions);
+    };
+    Describer describer(**client, (*store)->all(), {options.concurrency, options.economical, options.asPublished},
+                        {keep, console::tell, console::showing(Activity::Kind::Asking)});
+    const Result<> asked = askEverything(describer, options, *setup->workspace.hierarchy);
     console::showActivity({});
     return (*store)->save().and_then([&] { return asked; });
 }

@@ -37,6 +37,8 @@ QString measurementJson(const Measurement &measurement)
                         {"histogram", metrics.histogram}};
     if (methodNamed(method.name).usesLambda())
         json["lambda"] = QString::number(method.lambda).toDouble();
+    if (methodNamed(method.name).blendsParts)
+        json["recipe"] = method.blend.text();
     return toText(json);
 }
 
@@ -75,11 +77,12 @@ std::vector<MethodChoice> methodsToMeasure(const Options &options)
     return choices;
 }
 
-Result<> evaluateWith(const Options &options, const HierarchyPtr &hierarchy, LabelledRun &run)
+Result<> evaluateWith(const Setup &setup, LabelledRun &run)
 {
+    const Options &options = setup.options;
     std::vector<Measurement> measurements;
     for (const MethodChoice &choice : methodsToMeasure(options)) {
-        const Result<> measured = tuned(choice, options, hierarchy).and_then([&](const MethodChoice &method) {
+        const Result<> measured = prepared(choice, setup).and_then([&](const MethodChoice &method) {
             return run.measure(method).transform([&](const std::optional<Metrics> &metrics) {
                 if (metrics)
                     measurements.push_back({method, *metrics});
@@ -90,7 +93,8 @@ Result<> evaluateWith(const Options &options, const HierarchyPtr &hierarchy, Lab
     }
     return run.write(
         [&] {
-            return formatTable(measurementTable(measurements, hierarchy->height(), options.format), options.format);
+            return formatTable(measurementTable(measurements, setup.workspace.hierarchy->height(), options.format),
+                               options.format);
         },
         "results",
         [&] { return measurements | std::views::transform(measurementJson) | std::ranges::to<QStringList>(); });
@@ -100,9 +104,9 @@ Result<> evaluateWith(const Options &options, const HierarchyPtr &hierarchy, Lab
 
 Result<> evaluate(const Options &options)
 {
-    return options.hierarchy.load().and_then([&](const HierarchyPtr &hierarchy) {
-        return LabelledRun::open(options, hierarchy, options.paths.first())
-            .and_then([&](const std::unique_ptr<LabelledRun> &run) { return evaluateWith(options, hierarchy, *run); });
+    return Setup::load(options).and_then([&](const Setup &setup) {
+        return LabelledRun::open(setup.options, setup.workspace.hierarchy, options.paths.first())
+            .and_then([&](const std::unique_ptr<LabelledRun> &run) { return evaluateWith(setup, *run); });
     });
 }
 

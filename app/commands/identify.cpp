@@ -125,9 +125,9 @@ Table rowPerCandidate(const Hierarchy &hierarchy, const std::vector<Row> &rows)
 
 Result<> identify(const Options &options)
 {
-    const Result<HierarchyPtr> hierarchy = options.hierarchy.load();
-    if (!hierarchy)
-        return failure(hierarchy.error());
+    const Result<Setup> setup = Setup::load(options);
+    if (!setup)
+        return failure(setup.error());
     FoundPhotos found = findPhotos(options.paths);
     if (found.photos.empty() && found.skipped.empty() && options.shard.count > 1)
         return failure(Tr::tr("No photos were found there."));
@@ -135,11 +135,11 @@ Result<> identify(const Options &options)
 
     std::erase_if(found.skipped, [&](const SkippedFile &file) { return !isInShard(file.path, options.shard); });
 
-    BatchRun run(options, *hierarchy, found.paths(), found.skipped);
-    return tuned(options.method, options, *hierarchy)
+    BatchRun run(setup->options, setup->workspace.hierarchy, found.paths(), found.skipped);
+    return prepared(setup->options.method, *setup)
         .and_then([&](const MethodChoice &method) { return run.run(method); })
         .and_then([&] {
-            const Hierarchy &tree = **hierarchy;
+            const Hierarchy &tree = *setup->workspace.hierarchy;
             const std::vector<Row> rows = rowsOf(run);
             const auto text = [&] {
                 return formatTable(options.format == Format::Csv ? rowPerPhoto(tree, rows, options.top)

@@ -37,28 +37,28 @@ Result<std::optional<Metrics>> LabelledRun::measure(const MethodChoice &method)
     });
 }
 
-Result<MethodChoice> tuned(MethodChoice method, const Options &options, const HierarchyPtr &hierarchy)
+Result<Tuner> LabelledRun::tuner()
 {
-    if (options.validation.isEmpty() || !methodNamed(method.name).usesLambda())
-        return method;
-    const auto validation = LabelledRun::open(options, hierarchy, options.validation);
-    if (!validation)
-        return failure(validation.error());
-    std::vector<std::tuple<double, double, float>> trials; // the lowest wins: by HD@1, then by top-1
-    for (int tenths = 1; tenths <= 9; ++tenths) {
-        method.lambda = static_cast<float>(tenths) / 10;
-        const auto measured = (*validation)->measure(method);
-        if (!measured)
-            return failure(measured.error());
-        const std::optional<Metrics> &metrics = *measured;
-        if (!metrics)
-            return failure(Tr::tr("No photo in %1 could be used to choose λ.").arg(options.validation));
-        trials.emplace_back(metrics->hd1, -metrics->top1, method.lambda);
-    }
-    method.lambda = std::get<float>(std::ranges::min(trials));
-    console::tell(
-        Tr::tr("Chose λ = %1 for %2 on %3").arg(QString::number(method.lambda), method.name, options.validation));
-    return method;
+    return run({}).transform([&] {
+        Tuner tuner{{m_tree, session().embedder(), {}, console::showing(Activity::Kind::EncodingTexts)}, {}};
+        for (const Photo *photo : photos())
+            tuner.photos.push_back({photo->encoded, m_truth.value(photo->path)});
+        return tuner;
+    });
+}
+
+Result<MethodChoice> prepared(const MethodChoice &method, const Setup &setup)
+{
+    const Result<MethodChoice> described = setup.described(method);
+    if (!described || setup.options.validation.isEmpty() || !Tuner::canTune(method))
+        return described;
+    const auto validation = LabelledRun::open(setup.options, setup.workspace.hierarchy, setup.options.validation);
+    return validation.and_then([](const std::unique_ptr<LabelledRun> &run) { return run->tuner(); })
+        .and_then([&](const Tuner &tuner) { return tuner.tune(*described); })
+        .transform([](const Tuner::Tuning &tuning) {
+            console::tell(tuning.report);
+            return tuning.choice;
+        });
 }
 
 } // namespace taxoscope

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/commands/batchrun.h"
+#include "app/commands/setup.h"
 #include "engine/evaluation/labelledset.h"
-#include "engine/evaluation/metrics.h"
+#include "engine/session/tuner.h"
 
 namespace taxoscope {
 
@@ -17,12 +18,15 @@ public:
     /// None if no photo could be read.
     [[nodiscard]] Result<std::optional<Metrics>> measure(const MethodChoice &method);
 
+    /// Reads the photos, if no run has.
+    [[nodiscard]] Result<Tuner> tuner();
+
 private:
     HierarchyPtr m_tree;
     QHash<QString, NodeId> m_truth;
 };
 
-/// The method with its λ chosen on the validation photos, if it has one and there are any.
-[[nodiscard]] Result<MethodChoice> tuned(MethodChoice method, const Options &options, const HierarchyPtr &hierarchy);
+/// The method with its descriptions, tuned on the validation photos if there are any.
+[[nodiscard]] Result<MethodChoice> prepared(const MethodChoice &method, const Setup &setup);
 
 } // namespace taxoscope

@@ -1,8 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
+#include "app/commands/setup.h"
 #include "app/commands/table.h"
 #include "engine/base/json.h"
-#include "engine/prompts/method.h"
+#include "engine/prompts/questionbatch.h"
 
 using namespace Qt::StringLiterals;
 
@@ -10,19 +11,16 @@ namespace taxoscope {
 
 Result<> listQuestions(const Options &options)
 {
-    const Method &method = methodNamed(options.method.name);
-    return options.hierarchy.load().and_then([&](const HierarchyPtr &hierarchy) {
+    return Setup::load(options).and_then([&](const Setup &setup) {
         Table table{{u"leaf"_s, u"group"_s, u"question"_s}};
         QStringList objects;
-        for (const NodeId leaf : hierarchy->leaves()) {
-            const QString &name = hierarchy->node(leaf).name;
-            for (const Question &question : method.questions({hierarchy.get(), &options.method, leaf})) {
-                const QString &text = question.text;
-                if (options.format == Format::Json)
-                    objects.append(toText({{"leaf", name}, {"group", question.group}, {"question", text}}));
-                else
-                    table.append({name, question.group, options.format == Format::Csv ? text : text.simplified()});
-            }
+        for (const PosedQuestion &posed : questionsAbout(Subject::all(*setup.workspace.hierarchy, options.method))) {
+            const QString &text = posed.question.text;
+            if (options.format == Format::Json)
+                objects.append(toText({{"leaf", posed.label}, {"group", posed.question.group}, {"question", text}}));
+            else
+                table.append(
+                    {posed.label, posed.question.group, options.format == Format::Csv ? text : text.simplified()});
         }
         return console::writeResults(options.format == Format::Json ? jsonArray(objects) + u'\n'
                                                                     : formatTable(table, options.format),

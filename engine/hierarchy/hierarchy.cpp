@@ -35,16 +35,33 @@ Hierarchy::Hierarchy(std::vector<Entry> entries, Prompting prompting)
             parent.children.push_back(size());
             depth = parent.depth + 1;
         }
-        m_nodes.push_back({std::move(entry.taxon), entry.parent, {}, depth, 0});
+        const NodeKey key = entry.key == NodeKey::None ? NodeKey(size()) : entry.key;
+        m_nodeByKey.insert(key, size());
+        m_nodes.push_back({std::move(entry.taxon), key, entry.parent, {}, depth, 0, size()});
     }
     for (Node &parent : m_nodes | std::views::reverse) {
-        for (const NodeId child : parent.children)
+        for (const NodeId child : parent.children) {
             parent.height = std::max(parent.height, node(child).height + 1);
+            parent.last = node(child).last;
+        }
     }
     for (NodeId id = 0; id < size(); ++id) {
         if (node(id).isLeaf())
             m_leaves.push_back(id);
     }
+}
+
+std::vector<Hierarchy::Entry> Hierarchy::entries() const
+{
+    return m_nodes | std::views::transform([](const Node &node) {
+               return Entry{static_cast<const Taxon &>(node), node.parent, node.key};
+           })
+        | std::ranges::to<std::vector>();
+}
+
+std::span<const NodeId> Hierarchy::leavesBelow(NodeId top) const
+{
+    return {std::ranges::lower_bound(m_leaves, top), std::ranges::upper_bound(m_leaves, node(top).last)};
 }
 
 std::vector<NodeId> Hierarchy::path(NodeId id) const

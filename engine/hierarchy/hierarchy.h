@@ -1,9 +1,11 @@
 #pragma once
 
+#include <QHash>
 #include <QMap>
 #include <QStringList>
 
 #include <memory>
+#include <span>
 #include <vector>
 
 namespace taxoscope {
@@ -13,6 +15,9 @@ using NodeId = int;
 
 constexpr NodeId rootNode = 0;
 constexpr NodeId noNode = -1;
+
+/// Stays with a node through renames and moves, while its number changes. Projects refer to nodes by it.
+enum class NodeKey : std::int32_t { None = -1 };
 
 /// What a hierarchy's author says about a node.
 struct Taxon
@@ -26,6 +31,8 @@ struct Taxon
     /// Every name that it answers to.
     [[nodiscard]] QStringList allNames() const;
 
+    bool operator==(const Taxon &) const = default;
+
     QString name;
     QString rank = {};
     QString scientificName = {};
@@ -38,10 +45,12 @@ struct Node : Taxon
 {
     [[nodiscard]] bool isLeaf() const { return children.empty(); }
 
+    NodeKey key = NodeKey::None;
     NodeId parent = noNode;
     std::vector<NodeId> children;
     int depth = 0;
-    int height = 0; // the longest path down to a leaf
+    int height = 0;       // the longest path down to a leaf
+    NodeId last = noNode; // of its branch, whose nodes are numbered without a gap
 };
 
 /// How a hierarchy would have its classes put into sentences.
@@ -62,9 +71,10 @@ public:
     {
         Taxon taxon;
         NodeId parent = noNode;
+        NodeKey key = NodeKey::None; // the node's number, unless given
     };
 
-    /// The root comes first, and every parent before its children.
+    /// In depth-first order, from the root.
     explicit Hierarchy(std::vector<Entry> entries, Prompting prompting = {});
 
     [[nodiscard]] int size() const { return static_cast<int>(m_nodes.size()); }
@@ -72,7 +82,18 @@ public:
     [[nodiscard]] const std::vector<NodeId> &leaves() const { return m_leaves; }
     [[nodiscard]] int height() const { return node(rootNode).height; }
 
+    [[nodiscard]] NodeKey keyOf(NodeId id) const { return node(id).key; }
+    /// `noNode` if there is none.
+    [[nodiscard]] NodeId find(NodeKey key) const { return m_nodeByKey.value(key, noNode); }
+
+    /// To make a revised copy from.
+    [[nodiscard]] std::vector<Entry> entries() const;
     [[nodiscard]] const Prompting &prompting() const { return m_prompting; }
+
+    /// Of a leaf, that is the leaf itself.
+    [[nodiscard]] std::span<const NodeId> leavesBelow(NodeId top) const;
+    /// A node lies within itself.
+    [[nodiscard]] bool isWithin(NodeId id, NodeId top) const { return id >= top && id <= node(top).last; }
 
     /// From below the root down to the node.
     [[nodiscard]] std::vector<NodeId> path(NodeId id) const;
@@ -84,6 +105,7 @@ public:
 private:
     std::vector<Node> m_nodes;
     std::vector<NodeId> m_leaves;
+    QHash<NodeKey, NodeId> m_nodeByKey;
     Prompting m_prompting;
 };
 

@@ -45,6 +45,11 @@ QStringList bundledHierarchies()
     return {u"wildlife"_s, u"birds-200"_s};
 }
 
+QString HierarchySource::title() const
+{
+    return labels ? labels->simplified() : QFileInfo(nameOrPath).fileName();
+}
+
 Result<HierarchyPtr> HierarchySource::load() const
 {
     return (labels ? fromLabels(*labels) : fromNameOrPath(nameOrPath)).transform([](Hierarchy hierarchy) {

@@ -13,6 +13,9 @@ struct HierarchySource
 {
     [[nodiscard]] Result<HierarchyPtr> load() const;
 
+    [[nodiscard]] bool isBundled() const { return !labels && bundledHierarchies().contains(nameOrPath); }
+    [[nodiscard]] QString title() const;
+
     bool operator==(const HierarchySource &) const = default;
 
     QString nameOrPath = bundledHierarchies().constFirst();

@@ -91,7 +91,7 @@ Result<NodeId> LeafMatcher::match(const QString &label) const
     for (NodeId id = rootNode; id < m_hierarchy->size(); ++id) {
         const Node &group = m_hierarchy->node(id);
         if (!group.isLeaf() && std::ranges::contains(group.allNames(), key, nameKey)) {
-            const NodeId leaf = *std::ranges::upper_bound(m_hierarchy->leaves(), id);
+            const NodeId leaf = m_hierarchy->leavesBelow(id).front();
             return failure(
                 Tr::tr("“%1” is a group, not a leaf; the nearest is “%2”.").arg(label, m_hierarchy->node(leaf).name));
         }

@@ -16,6 +16,8 @@ class LeafMatcher
 public:
     explicit LeafMatcher(HierarchyPtr hierarchy);
 
+    [[nodiscard]] const Hierarchy &hierarchy() const { return *m_hierarchy; }
+
     /// Reads a table with the columns `alias` and `name`.
     [[nodiscard]] Result<> loadAliases(const QString &path);
 

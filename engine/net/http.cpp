@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 namespace taxoscope {
 namespace {
 
-struct Exchange
+struct Transfer
 {
     const HttpRequest *request;
     const std::stop_token *stop;
@@ -35,30 +35,30 @@ QByteArray certificateFile()
     return {};
 }
 
-size_t takeHeader(char *data, size_t /*one*/, size_t size, Exchange *exchange)
+size_t takeHeader(char *data, size_t /*one*/, size_t size, Transfer *transfer)
 {
     const QByteArray line(data, static_cast<qsizetype>(size));
     if (line.startsWith("HTTP/"))
-        exchange->response = {line.split(' ').value(1).trimmed().toInt(), {}};
+        transfer->response = {line.split(' ').value(1).trimmed().toInt(), {}};
     else if (const qsizetype colon = line.indexOf(':'); colon > 0)
-        exchange->response.headers.insert(line.first(colon).toLower(), line.sliced(colon + 1).trimmed());
+        transfer->response.headers.insert(line.first(colon).toLower(), line.sliced(colon + 1).trimmed());
     return size;
 }
 
-size_t takeBody(char *data, size_t /*one*/, size_t size, Exchange *exchange)
+size_t takeBody(char *data, size_t /*one*/, size_t size, Transfer *transfer)
 {
     constexpr qsizetype longestErrorBody = 20'000;
     const QByteArrayView piece(data, static_cast<qsizetype>(size));
-    HttpResponse &response = exchange->response;
+    HttpResponse &response = transfer->response;
     if (!response.succeeded())
         response.errorBody += piece.left(longestErrorBody - response.errorBody.size());
-    const bool taken = !response.succeeded() || exchange->request->receive(response, piece);
+    const bool taken = !response.succeeded() || transfer->request->receive(response, piece);
     return taken ? size : CURL_WRITEFUNC_ERROR;
 }
 
-int checkStop(Exchange *exchange, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
+int checkStop(Transfer *transfer, curl_off_t, curl_off_t, curl_off_t, curl_off_t)
 {
-    return exchange->stop->stop_requested() ? 1 : 0;
+    return transfer->stop->stop_requested() ? 1 : 0;
 }
 
 std::chrono::milliseconds requestedWait(const HttpResponse &response)
@@ -88,15 +88,17 @@ Result<HttpResponse> send(const HttpRequest &request, const std::stop_token &sto
     for (const QByteArray &header : request.headers)
         headers = curl_slist_append(headers, header.constData());
 
-    Exchange exchange{&request, &stop, {}};
+    Transfer transfer{&request, &stop, {}};
     curl_easy_setopt(curl, CURLOPT_URL, request.url.toEncoded().constData());
     curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
     curl_easy_setopt(curl, CURLOPT_USERAGENT, "Taxoscope/" TAXOSCOPE_VERSION);
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
     if (!request.body.isEmpty())
         curl_easy_setopt(curl, CURLOPT_POSTFIELDS, request.body.constData());
+    else if (request.receive)
+        curl_easy_setopt(curl, CURLOPT_FOLLOWLOCATION, request.followsRedirects ? 1L : 0L);
     else
-        curl_easy_setopt(curl, request.receive ? CURLOPT_FOLLOWLOCATION : CURLOPT_NOBODY, 1L);
+        curl_easy_setopt(curl, CURLOPT_NOBODY, 1L);
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, 15L);
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
@@ -104,16 +106,30 @@ Result<HttpResponse> send(const HttpRequest &request, const std::stop_token &sto
     if (const QByteArray certificates = certificateFile(); !certificates.isEmpty())
         curl_easy_setopt(curl, CURLOPT_CAINFO, certificates.constData());
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, takeHeader);
-    curl_easy_setopt(curl, CURLOPT_HEADERDATA, &exchange);
+    curl_easy_setopt(curl, CURLOPT_HEADERDATA, &transfer);
     curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, takeBody);
-    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &exchange);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &transfer);
     curl_easy_setopt(curl, CURLOPT_NOPROGRESS, 0L);
     curl_easy_setopt(curl, CURLOPT_XFERINFOFUNCTION, checkStop);
-    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &exchange);
+    curl_easy_setopt(curl, CURLOPT_XFERINFODATA, &transfer);
 
     if (const CURLcode code = curl_easy_perform(curl); code != CURLE_OK)
         return failure(QString::fromUtf8(curl_easy_strerror(code)));
-    return exchange.response;
+    return transfer.response;
+}
+
+Result<QByteArray> fetch(HttpRequest request, const std::stop_token &stop)
+{
+    constexpr qsizetype longestBody = 100'000'000;
+    QByteArray body;
+    request.receive = [&](const HttpResponse &, QByteArrayView piece) {
+        return body.append(piece).size() < longestBody;
+    };
+    return send(request, stop).and_then([&](const HttpResponse &response) -> Result<QByteArray> {
+        if (!response.succeeded())
+            return failure(u"HTTP %1"_s.arg(response.status));
+        return body;
+    });
 }
 
 std::chrono::milliseconds retryDelay(int failures, const Result<HttpResponse> &last)

@@ -24,18 +24,23 @@ struct HttpResponse
 struct HttpRequest
 {
     QUrl url;
-    QByteArrayList headers;
+    QByteArrayList headers = {};
     /// Takes the body of a successful response piece by piece; false abandons it. With one the request is a GET that
     /// follows redirects, leaving `Authorization` behind at its host. Without, it is a HEAD that follows none.
-    std::function<bool(const HttpResponse &, QByteArrayView)> receive;
+    std::function<bool(const HttpResponse &, QByteArrayView)> receive = nullptr;
     /// Makes it a POST, which follows no redirect, since its key may be in any header.
     QByteArray body = {};
     /// How long the server may stay silent.
     std::chrono::seconds patience = std::chrono::minutes(1);
+    /// False for a GET with a key in another header than `Authorization`.
+    bool followsRedirects = true;
 };
 
 /// Blocks until the exchange ends. Fails, with the bare cause, only where no whole response arrived.
 [[nodiscard]] Result<HttpResponse> send(const HttpRequest &request, const std::stop_token &stop);
+
+/// The whole body of a GET, which must be small. Fails with the bare cause.
+[[nodiscard]] Result<QByteArray> fetch(HttpRequest request, const std::stop_token &stop);
 
 /// How long to wait before another attempt: longer after each failure, or as the server asks.
 [[nodiscard]] std::chrono::milliseconds retryDelay(int failures, const Result<HttpResponse> &last);

@@ -30,10 +30,10 @@ QList<Description> parseList(const Json &json)
 
 } // namespace
 
-Result<DescriptionSet> parseDescriptions(const QString &text, const QString &source)
+Result<DescriptionsByName> parseDescriptions(const QString &text, const QString &source)
 {
-    return parseJson(text, source).and_then([&](const Json &json) -> Result<DescriptionSet> {
-        DescriptionSet set;
+    return parseJson(text, source).and_then([&](const Json &json) -> Result<DescriptionsByName> {
+        DescriptionsByName set;
         QString name = QString::fromLatin1(json.type_name());
         try {
             for (const auto &[key, list] : json.get_ref<const Json::object_t &>()) {
@@ -49,14 +49,14 @@ Result<DescriptionSet> parseDescriptions(const QString &text, const QString &sou
     });
 }
 
-QString formatDescriptions(const DescriptionSet &set)
+QString formatDescriptions(const DescriptionsByName &set)
 {
     QStringList classes;
     for (const auto &[name, descriptions] : set.asKeyValueRange()) {
         QStringList entries;
         for (const Description &entry : descriptions) {
             entries.append(toText({{"text", entry.text},
-                                   {"enabled", entry.enabled},
+                                   {"enabled", entry.enabled && !entry.proposed},
                                    {"group", entry.group},
                                    {"level", entry.level},
                                    {"question", entry.question},

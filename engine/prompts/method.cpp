@@ -2,9 +2,32 @@
 
 #include "engine/prompts/methods/methods.h"
 
+#include <algorithm>
+
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
+
+Subject Subject::of(const Hierarchy &hierarchy, const MethodChoice &choice, NodeId leaf)
+{
+    const Method &method = methodNamed(choice.name);
+    Subject subject{&hierarchy, &choice, leaf};
+    for (const DescriptionSet &set : choice.descriptions) {
+        for (const Description &description : set.byLeaf.value(hierarchy.keyOf(leaf))) {
+            if (set.enabled && description.isInForce() && method.takes(set, description))
+                subject.descriptions.append(description);
+        }
+    }
+    return subject;
+}
+
+QList<Subject> Subject::all(const Hierarchy &hierarchy, const MethodChoice &choice, NodeId top)
+{
+    QList<Subject> subjects;
+    for (const NodeId leaf : hierarchy.leavesBelow(top))
+        subjects.append({&hierarchy, &choice, leaf});
+    return subjects;
+}
 
 QString Subject::nameOf(NodeId node) const
 {
@@ -15,12 +38,25 @@ QString Subject::nameOf(NodeId node) const
                                                                                          : taxon.name;
 }
 
+QStringList Subject::templates() const
+{
+    if (choice->domain.isEmpty() && !hierarchy->prompting().templates.isEmpty())
+        return hierarchy->prompting().templates;
+    return {domain().isEmpty() ? u"a photo of a {name}."_s : u"a photo of a {name}, a type of %1."_s.arg(domain())};
+}
+
 QStringList Subject::descriptionTexts() const
 {
     QStringList texts;
     for (const Description &description : descriptions)
         texts.append(description.text);
     return texts;
+}
+
+bool Method::takes(const DescriptionSet &set, const Description &description) const
+{
+    const QString &group = description.group;
+    return takes(set.tag) && (blendsParts || group.isEmpty() || group == ownGroup || groups.contains(group));
 }
 
 const std::vector<Method> &methods()
@@ -49,7 +85,7 @@ QStringList methodNames()
 
 const Method &methodNamed(const QString &name)
 {
-    return methods().at(static_cast<std::size_t>(methodNames().indexOf(name)));
+    return *std::ranges::find(methods(), name, &Method::name);
 }
 
 } // namespace taxoscope

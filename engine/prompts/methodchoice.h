@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QStringList>
+#include "engine/prompts/description.h"
+#include "engine/scoring/blend.h"
 
 namespace taxoscope {
 
@@ -8,14 +9,10 @@ namespace taxoscope {
 enum class NameStyle : std::uint8_t { Label, Common, Scientific };
 
 /// How the texts of a class are combined: as the normalised mean of their embeddings, or as the mean of their logits.
-enum class Ensemble : std::uint8_t { Embedding, LogProbability };
+enum class Ensemble : std::uint8_t { OfEmbeddings, OfLogProbabilities };
 
-struct DescriptionFile
-{
-    QString path;
-    /// A group of HAPrompts for all texts in the file, or the one method that it is for; may be empty.
-    QString tag = {};
-};
+/// The group of the short descriptions that `auto` asks for.
+inline constexpr QLatin1StringView marksGroup("marks");
 
 /// HAPrompts' groups of questions: about the leaf's peers, about its ancestors' peers, and generic ones.
 [[nodiscard]] inline QStringList questionGroups()
@@ -26,13 +23,14 @@ struct DescriptionFile
 struct MethodChoice
 {
     QString name = QStringLiteral("auto");
-    QList<DescriptionFile> descriptions = {};
+    QList<DescriptionSet> descriptions = {};
     QStringList groups = questionGroups();
     NameStyle nameStyle = NameStyle::Label;
     QString domain = {}; // overrides the hierarchy's
-    Ensemble ensemble = Ensemble::Embedding;
+    Ensemble ensemble = Ensemble::OfEmbeddings;
     float lambda = 0.5F;
     bool minimizesRisk = false;
+    Blend blend = {};
 };
 
 } // namespace taxoscope

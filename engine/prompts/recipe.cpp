@@ -9,7 +9,6 @@
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
-namespace {
 
 /// SigLIP's tokenizer deletes punctuation, which would turn "black-footed" into a word that the model does not know.
 QString fitToTokenizer(QString text, Family family)
@@ -19,36 +18,33 @@ QString fitToTokenizer(QString text, Family family)
     return (family == Family::Siglip ? text.replace(joiners, u" "_s) : text).simplified();
 }
 
-} // namespace
-
-Result<Recipe> Recipe::write(const HierarchyPtr &hierarchy, const MethodChoice &choice, Family family)
+Result<Recipe> Recipe::write(const Hierarchy &hierarchy, const MethodChoice &choice)
 {
     const Method &method = methodNamed(choice.name);
-    return Descriptions::read(choice, hierarchy).and_then([&](const Descriptions &descriptions) -> Result<Recipe> {
-        Recipe recipe{{}, descriptions.warnings};
-        QStringList undescribed;
-        for (const NodeId leaf : hierarchy->leaves()) {
-            const Subject subject{hierarchy.get(), &choice, leaf, descriptions.byLeaf.value(leaf)};
-            Prompts prompts = method.prompts(subject);
-            prompts.removeAll(QStringList());
-            if (prompts.isEmpty()) {
-                undescribed.append(subject.name());
-                prompts = clipMethod().prompts(subject);
-            }
-            for (QStringList &level : prompts)
-                std::ranges::transform(level, level.begin(), std::bind_back(fitToTokenizer, family));
-            recipe.prompts.append(prompts);
+    const bool needsGroups = method.name == u"haprompts" && choice.groups != questionGroups();
+    Recipe recipe;
+    QStringList undescribed;
+    for (const NodeId leaf : hierarchy.leaves()) {
+        const Subject subject = Subject::of(hierarchy, choice, leaf);
+        if (needsGroups && std::ranges::any_of(subject.descriptions, &QString::isEmpty, &Description::group))
+            return failure(Tr::tr("These descriptions do not say which group each is of; use all groups, or give a "
+                                  "file for each, as in lp=A,ap=B,g=C."));
+        Prompts prompts = method.prompts(subject);
+        if (std::ranges::all_of(prompts, &QStringList::isEmpty)) {
+            undescribed.append(subject.name());
+            prompts = clipMethod().prompts(subject);
         }
-        if (undescribed.size() == recipe.prompts.size())
-            return failure(
-                Tr::tr("The method %1 needs descriptions of its kind; give a file of them with --descriptions.")
-                    .arg(method.name));
-        if (!undescribed.isEmpty()) {
-            recipe.warnings.append(Tr::tr("Classes that %1 scores by name, for lack of descriptions: %2, such as “%3”.")
-                                       .arg(method.name, QString::number(undescribed.size()), undescribed.first()));
-        }
-        return recipe;
-    });
+        recipe.prompts.append(prompts);
+    }
+    if (undescribed.size() == recipe.prompts.size())
+        return failure(Tr::tr("The method %1 needs descriptions of its kind; give a file of them, fetch the published "
+                              "ones, or ask an LLM.")
+                           .arg(method.name));
+    if (!undescribed.isEmpty()) {
+        recipe.warnings.append(Tr::tr("Classes that %1 scores by name, for lack of descriptions: %2, such as “%3”.")
+                                   .arg(method.name, QString::number(undescribed.size()), undescribed.first()));
+    }
+    return recipe;
 }
 
 } // namespace taxoscope

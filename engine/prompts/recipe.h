@@ -1,19 +1,22 @@
 #pragma once
 
+#include "engine/base/result.h"
 #include "engine/encoder/towers/architecture.h"
 #include "engine/prompts/method.h"
 
 namespace taxoscope {
 
-/// The texts of every class under one method, ready for a model.
+/// The texts of every class under one method.
 struct Recipe
 {
-    /// Reads the method's descriptions, if it has any.
-    [[nodiscard]] static Result<Recipe> write(const HierarchyPtr &hierarchy, const MethodChoice &choice, Family family);
+    [[nodiscard]] static Result<Recipe> write(const Hierarchy &hierarchy, const MethodChoice &choice);
 
-    /// In the order of the leaves. Each has at least one level, and no level is empty.
+    /// In the order of the leaves. Each has at least one text.
     QList<Prompts> prompts;
     QStringList warnings;
 };
+
+/// A prompt as this family of models reads it best.
+[[nodiscard]] QString fitToTokenizer(QString text, Family family);
 
 } // namespace taxoscope

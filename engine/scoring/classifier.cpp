@@ -2,6 +2,8 @@
 
 #include "engine/scoring/dotproducts.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -24,31 +26,14 @@ float fuseLevels(std::span<const float> scores, float lambda)
 
 } // namespace
 
-Embedding meanOf(std::span<const Embedding> embeddings)
-{
-    Embedding mean(embeddings.front().size());
-    for (const Embedding &embedding : embeddings)
-        std::ranges::transform(mean, embedding, mean.begin(), std::plus());
-    for (float &value : mean)
-        value /= static_cast<float>(embeddings.size());
-    return mean;
-}
-
-Embedding normalized(Embedding vector)
-{
-    const float length = std::sqrt(std::inner_product(vector.begin(), vector.end(), vector.begin(), 0.F));
-    for (float &value : vector)
-        value /= length;
-    return vector;
-}
-
 Classifier::Classifier(HierarchyPtr hierarchy, std::span<const ClassVectors> classes, Settings settings)
     : m_hierarchy(std::move(hierarchy))
     , m_settings(settings)
     , m_width(classes.front().front().size())
+    , m_firstLevels{0}
 {
     for (const ClassVectors &levels : classes) {
-        m_levelCounts.push_back(levels.size());
+        m_firstLevels.push_back(m_firstLevels.back() + levels.size());
         for (const Embedding &level : levels)
             m_levelMatrix.append_range(level);
     }
@@ -68,12 +53,10 @@ std::vector<float> Classifier::logits(std::span<const Embedding *const> photos) 
     const std::vector<float> byLevel = dotProducts(photoMatrix, m_levelMatrix, m_width, m_settings.logitScale);
 
     std::vector<float> byLeaf;
-    byLeaf.reserve(photos.size() * m_levelCounts.size());
-    for (std::span<const float> rest = byLevel; !rest.empty();) {
-        for (const std::size_t count : m_levelCounts) {
-            byLeaf.push_back(fuseLevels(rest.first(count), m_settings.lambda));
-            rest = rest.subspan(count);
-        }
+    byLeaf.reserve(photos.size() * m_hierarchy->leaves().size());
+    for (const std::span<const float> row : byLevel | std::views::chunk(m_firstLevels.back())) {
+        for (const auto [first, end] : std::views::pairwise(m_firstLevels))
+            byLeaf.push_back(fuseLevels(row.subspan(first, end - first), m_settings.lambda));
     }
     return byLeaf;
 }
@@ -125,6 +108,10 @@ Prediction Classifier::decide(std::span<const float> logits, int candidateCount)
     for (const std::size_t index : best)
         prediction.candidates.push_back(scored(m_hierarchy->leaves()[index]));
 
+    const auto highest = std::ranges::max_element(logits);
+    prediction.logTotal =
+        *highest - std::log(scored(*(m_hierarchy->leaves().begin() + (highest - logits.begin()))).probability);
+
     prediction.answer = prediction.candidates.front();
     while (prediction.answer.probability < answerThreshold)
         prediction.answer = scored(m_hierarchy->node(prediction.answer.node).parent);
@@ -137,6 +124,51 @@ std::vector<Prediction> Classifier::predict(std::span<const Embedding *const> ph
     const std::vector<float> all = logits(photos);
     for (const auto row : all | std::views::chunk(m_hierarchy->leaves().size()))
         predictions.push_back(decide(row, candidateCount));
+    return predictions;
+}
+
+std::span<const float> Classifier::vectorsOf(std::size_t leaf) const
+{
+    return std::span(m_levelMatrix).first(m_firstLevels[leaf + 1] * m_width).subspan(m_firstLevels[leaf] * m_width);
+}
+
+float Classifier::logit(const Embedding &photo, std::size_t leaf) const
+{
+    QVarLengthArray<float> scores;
+    for (const auto level : vectorsOf(leaf) | std::views::chunk(m_width))
+        scores.append(m_settings.logitScale * dot(photo, level));
+    return fuseLevels(scores, m_settings.lambda);
+}
+
+std::vector<Prediction> Classifier::revise(const Classifier &before, std::span<const Embedding *const> photos,
+                                           std::vector<Prediction> predictions, int candidateCount) const
+{
+    constexpr std::size_t mostChanged = 8;
+    constexpr float mostDrift = 1e-4F;
+    const auto differs = [&](std::size_t leaf) { return !std::ranges::equal(vectorsOf(leaf), before.vectorsOf(leaf)); };
+    const auto changed = std::views::iota(std::size_t{0}, m_hierarchy->leaves().size()) | std::views::filter(differs)
+        | std::ranges::to<std::vector>();
+    if (changed.size() > mostChanged || m_settings != before.m_settings)
+        return predict(photos, candidateCount);
+
+    std::vector<const Embedding *> affected;
+    std::vector<Prediction *> places;
+    for (auto &&[photo, prediction] : std::views::zip(photos, predictions)) {
+        const float weakest = std::ranges::min(prediction.candidates, {}, &ScoredNode::probability).probability;
+        bool competes = false;
+        for (const std::size_t leaf : changed) {
+            const float old = std::exp(before.logit(*photo, leaf) - prediction.logTotal);
+            const float fresh = std::exp(logit(*photo, leaf) - prediction.logTotal);
+            prediction.drift += std::abs(fresh - old);
+            competes = competes || std::max(old, fresh) >= weakest * 0.99F;
+        }
+        if (competes || prediction.drift > mostDrift) {
+            affected.push_back(photo);
+            places.push_back(&prediction);
+        }
+    }
+    for (auto &&[place, prediction] : std::views::zip(places, predict(affected, candidateCount)))
+        *place = std::move(prediction);
     return predictions;
 }
 

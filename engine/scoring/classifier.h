@@ -1,17 +1,11 @@
 #pragma once
 
-#include "engine/base/embedding.h"
+#include "engine/scoring/classvectors.h"
 #include "engine/scoring/prediction.h"
 
 #include <span>
 
 namespace taxoscope {
-
-[[nodiscard]] Embedding meanOf(std::span<const Embedding> embeddings);
-[[nodiscard]] Embedding normalized(Embedding vector);
-
-/// A class's vector at each level, from coarse to fine. Most methods have one.
-using ClassVectors = std::vector<Embedding>;
 
 /// Scores photos against the vectors of each leaf. Immutable, so threads may share it.
 class Classifier
@@ -22,6 +16,8 @@ public:
 
     struct Settings
     {
+        bool operator==(const Settings &) const = default;
+
         float logitScale = 1;
         /// The weight of a class's first level against its further ones.
         float lambda = 1;
@@ -36,9 +32,17 @@ public:
     [[nodiscard]] std::size_t batchSize() const;
 
     [[nodiscard]] std::vector<Prediction> predict(std::span<const Embedding *const> photos, int candidateCount) const;
+
+    /// As `predict`, given what `before` predicted on a hierarchy of the same shape. Where few classes differ, it keeps
+    /// the predictions in which they play no part.
+    [[nodiscard]] std::vector<Prediction> revise(const Classifier &before, std::span<const Embedding *const> photos,
+                                                 std::vector<Prediction> predictions, int candidateCount) const;
+
     [[nodiscard]] NodeProbabilities probabilities(const Embedding &photo) const;
 
 private:
+    [[nodiscard]] std::span<const float> vectorsOf(std::size_t leaf) const;
+    [[nodiscard]] float logit(const Embedding &photo, std::size_t leaf) const;
     [[nodiscard]] std::vector<float> logits(std::span<const Embedding *const> photos) const;
     [[nodiscard]] NodeProbabilities sumUpTree(std::span<const float> logits) const;
     [[nodiscard]] std::vector<float> negativeRisks(const NodeProbabilities &probabilities) const;
@@ -47,8 +51,8 @@ private:
     HierarchyPtr m_hierarchy;
     Settings m_settings;
     std::size_t m_width;
-    std::vector<float> m_levelMatrix; // [levels of all leaves, width]
-    std::vector<std::size_t> m_levelCounts;
+    std::vector<float> m_levelMatrix;       // [levels of all leaves, width]
+    std::vector<std::size_t> m_firstLevels; // by leaf, and the end
 };
 
 } // namespace taxoscope

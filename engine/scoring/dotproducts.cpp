@@ -4,6 +4,7 @@
 
 #include <ATen/core/Tensor.h>
 #include <ATen/ops/from_blob.h>
+#include <opencv2/core.hpp>
 
 namespace taxoscope {
 namespace {
@@ -16,13 +17,22 @@ at::Tensor viewOf(std::span<const float> values, std::size_t width)
 
 } // namespace
 
+float dot(std::span<const float> left, std::span<const float> right)
+{
+    const auto row = [](std::span<const float> values) {
+        return cv::Mat(1, static_cast<int>(values.size()), CV_32F, const_cast<float *>(values.data()));
+    };
+    return static_cast<float>(row(left).dot(row(right)));
+}
+
 std::vector<float> dotProducts(std::span<const float> left, std::span<const float> right, std::size_t width,
                                float scale)
 {
     computeOnThisThreadOnly();
     const std::size_t columns = right.size() / width;
     std::vector<float> products(left.size() / width * columns);
-    viewOf(products, columns).addmm_(viewOf(left, width), viewOf(right, width).t(), 0, scale);
+    if (!products.empty())
+        viewOf(products, columns).addmm_(viewOf(left, width), viewOf(right, width).t(), 0, scale);
     return products;
 }
 

@@ -5,6 +5,8 @@
 
 namespace taxoscope {
 
+[[nodiscard]] float dot(std::span<const float> left, std::span<const float> right);
+
 /// scale · left · rightᵀ, for row-major matrices of the same `width`.
 [[nodiscard]] std::vector<float> dotProducts(std::span<const float> left, std::span<const float> right,
                                              std::size_t width, float scale);

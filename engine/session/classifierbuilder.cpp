@@ -2,23 +2,28 @@
 
 #include "engine/prompts/recipe.h"
 
+#include <ranges>
+
 namespace taxoscope {
 namespace {
 
-/// `embeddings` are those of the recipe's texts, in order.
-std::vector<ClassVectors> averageLevels(const Recipe &recipe, std::span<const Embedding> embeddings, Ensemble ensemble)
+/// About a second's work on a CPU.
+constexpr qsizetype fewTexts = 32;
+
+/// Takes the embeddings of these prompts from the front of `embeddings`.
+ClassVectors takeVectors(const Prompts &prompts, std::span<const Embedding> &embeddings, const Combination &combination)
 {
-    std::vector<ClassVectors> classes;
-    for (const Prompts &prompts : recipe.prompts) {
-        ClassVectors &levels = classes.emplace_back();
-        for (const QStringList &level : prompts) {
-            const auto count = static_cast<std::size_t>(level.size());
-            const Embedding mean = meanOf(embeddings.first(count));
-            levels.push_back(ensemble == Ensemble::Embedding ? normalized(mean) : mean);
-            embeddings = embeddings.subspan(count);
-        }
+    std::vector<std::span<const Embedding>> parts;
+    for (const QStringList &texts : prompts) {
+        parts.push_back(embeddings.first(static_cast<std::size_t>(texts.size())));
+        embeddings = embeddings.subspan(parts.back().size());
     }
-    return classes;
+    if (const auto *blend = std::get_if<Blend>(&combination))
+        return {BlendParts{parts[0], parts[1], parts[2], parts[3]}.blended(*blend)};
+    ClassVectors levels = parts | std::views::transform(meanOf) | std::ranges::to<ClassVectors>();
+    if (combination == Combination(Ensemble::OfEmbeddings))
+        std::ranges::transform(levels, levels.begin(), normalized);
+    return levels;
 }
 
 /// A set of descriptions can have hundreds that are too long.
@@ -32,26 +37,45 @@ QStringList fewOf(QStringList cuts)
 
 } // namespace
 
-Result<BuiltClassifier> buildClassifier(const HierarchyPtr &hierarchy, const MethodChoice &choice,
-                                        const Embedder &embedder, const std::stop_token &stop,
-                                        const ProgressCallback &progress)
+Result<BuiltClassifierPtr> ClassifierBuilder::build(const MethodChoice &choice, const BuiltClassifierPtr &earlier) const
 {
-    const Result<Recipe> recipe = Recipe::write(hierarchy, choice, embedder.encoder().config().architecture.family);
+    const Result<Recipe> recipe = Recipe::write(*hierarchy, choice);
     if (!recipe)
         return failure(recipe.error());
+    const Method &method = methodNamed(choice.name);
+    const Combination combination =
+        method.blendsParts ? Combination(choice.blend) : method.ensemble.value_or(choice.ensemble);
+    const auto isKnown = [&](qsizetype leaf) {
+        return earlier && earlier->combination == combination && earlier->prompts.value(leaf) == recipe->prompts[leaf];
+    };
     QStringList texts;
-    for (const Prompts &prompts : recipe->prompts) {
-        for (const QStringList &level : prompts)
-            texts += level;
+    for (const auto &[leaf, prompts] : std::views::enumerate(recipe->prompts)) {
+        if (isKnown(leaf))
+            continue;
+        for (const QString &text : prompts | std::views::join)
+            texts.append(fitToTokenizer(text, embedder->family()));
     }
-    return embedder.embedTexts(texts, stop, progress).transform([&](std::span<const Embedding> embeddings) {
-        const Method &method = methodNamed(choice.name);
-        const Classifier::Settings settings{embedder.encoder().logitScale(), choice.lambda,
-                                            method.minimizesRisk || choice.minimizesRisk};
-        const auto classes = averageLevels(*recipe, embeddings, method.ensemble.value_or(choice.ensemble));
-        return BuiltClassifier{std::make_shared<Classifier>(hierarchy, classes, settings),
-                               recipe->warnings + fewOf(embedder.describeCuts(texts))};
-    });
+
+    const bool refines = takeProvisional && !choice.descriptions.isEmpty() && embedder->lacksMoreThan(fewTexts, texts);
+    if (refines && !earlier) {
+        const auto names = build({.nameStyle = choice.nameStyle});
+        if (!names)
+            return names;
+        takeProvisional(*names);
+    }
+    return embedder->embedTexts(texts, stop, progress, refines ? Urgency::Photos : Urgency::Texts)
+        .transform([&](std::span<const Embedding> embeddings) {
+            // After an edit, the editor shows the cut.
+            const QStringList cuts = earlier && takeProvisional ? QStringList() : embedder->describeCuts(texts);
+            BuiltClassifier built{nullptr, recipe->warnings + fewOf(cuts), combination, recipe->prompts, {}};
+            for (const auto &[leaf, prompts] : std::views::enumerate(recipe->prompts))
+                built.vectors.append(isKnown(leaf) ? earlier->vectors[leaf]
+                                                   : takeVectors(prompts, embeddings, combination));
+            const Classifier::Settings settings{embedder->encoder().logitScale(), choice.lambda,
+                                                method.minimizesRisk || choice.minimizesRisk};
+            built.classifier = std::make_shared<Classifier>(hierarchy, built.vectors, settings);
+            return std::make_shared<const BuiltClassifier>(std::move(built));
+        });
 }
 
 } // namespace taxoscope

@@ -2,60 +2,55 @@
 
 #include "engine/base/progress.h"
 #include "engine/net/llm/llmclient.h"
-#include "engine/prompts/question.h"
-#include "engine/store/descriptionstore.h"
+#include "engine/prompts/questionbatch.h"
 
 #include <atomic>
 
 namespace taxoscope {
 
-struct PosedQuestion
-{
-    QString leaf; // the key of its descriptions
-    QString name; // what the question calls the class
-    Question question;
-};
-
-/// Puts questions to an LLM, many at a time, and stores each answer as it finishes.
+/// Puts questions to an LLM, many at a time, and hands over each answer as it finishes.
 class Describer
 {
 public:
-    struct Settings
+    /// Any thread may call these.
+    struct Listener
     {
-        int concurrency = 1;
-        /// Puts many comparisons into one request.
-        bool economical = false;
-        bool stopsInNumbers = false;
+        /// Stores the descriptions in an answer. A failure halts the batch.
+        std::function<Result<>(const PosedQuestion &, const QList<Description> &)> keep;
+        LlmClient::Notify notify;
+        ProgressCallback progress;
+        /// Told when a request starts, grows and ends.
+        std::function<void(const Exchange &)> watch = [](const Exchange &) {};
     };
 
-    Describer(LlmClient &client, DescriptionStore &store, Settings settings, LlmClient::Notify notify,
-              ProgressCallback progress);
+    /// `known` are the answers of earlier runs. After a stop, the requests that are under way still finish.
+    Describer(LlmClient &client, DescriptionsByName known, BatchSettings settings, Listener listener,
+              std::stop_token stop = {});
 
-    /// Asks those that the store has no answer to, and blocks. Fails only where going on is pointless.
+    /// Asks those that have no answer yet, and blocks. Fails only where going on is pointless.
     [[nodiscard]] Result<> ask(const QList<PosedQuestion> &questions);
 
     /// Sums up all calls, and fails if a question stayed without an answer.
     [[nodiscard]] Result<> conclude() const;
 
-    [[nodiscard]] const DescriptionStore &store() const { return m_store; }
+    [[nodiscard]] DescriptionsByName known() const;
 
 private:
-    using Bundle = QList<PosedQuestion>;
-
-    [[nodiscard]] QList<PosedQuestion> unanswered(const QList<PosedQuestion> &questions) const;
-    [[nodiscard]] LlmRequest requestFor(const Bundle &bundle) const;
-    [[nodiscard]] Result<> askAll(const QList<Bundle> &bundles, qint64 questionCount);
+    [[nodiscard]] Result<> askAll(const QuestionBatch &batch);
     [[nodiscard]] Result<> askBundle(const Bundle &bundle, const std::stop_token &stop);
+    [[nodiscard]] Result<int> keepAnswer(const Bundle &bundle, const LlmAnswer &answer);
 
     LlmClient &m_client;
-    DescriptionStore &m_store;
-    Settings m_settings;
-    LlmClient::Notify m_notify;
-    ProgressCallback m_progress;
+    BatchSettings m_settings;
+    Listener m_listener;
+    std::stop_token m_stop;
+    mutable std::mutex m_mutex;
+    DescriptionsByName m_known;
     qsizetype m_posedCount = 0;
     qsizetype m_knownCount = 0;
     QList<PosedQuestion> m_unanswered;
     std::atomic<int> m_starvedInARow = 0;
+    std::atomic<int> m_requestCount = 0;
 };
 
 } // namespace taxoscope

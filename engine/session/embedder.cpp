@@ -155,7 +155,7 @@ Result<> Embedder::embedPhotos(const QStringList &paths, Urgency urgency, const 
 }
 
 Result<std::vector<Embedding>> Embedder::embedTexts(const QStringList &texts, const std::stop_token &stop,
-                                                    const ProgressCallback &progress) const
+                                                    const ProgressCallback &progress, Urgency urgency) const
 {
     QHash<QString, Embedding> known;
     std::vector<QString> missing;
@@ -180,13 +180,18 @@ Result<std::vector<Embedding>> Embedder::embedTexts(const QStringList &texts, co
                 progress(done += std::ssize(batch), std::ssize(missing));
             });
     };
-    return runOnLanes(missing.size(), m_onGpu ? gpuTextBatch : cpuTextBatch, Urgency::Texts, stop, encode)
-        .transform([&] {
-            for (auto &&[text, embedding] : std::views::zip(missing, fresh))
-                known[text] = std::move(embedding);
-            return texts | std::views::transform([&](const QString &text) { return known.value(text); })
-                | std::ranges::to<std::vector>();
-        });
+    return runOnLanes(missing.size(), m_onGpu ? gpuTextBatch : cpuTextBatch, urgency, stop, encode).transform([&] {
+        for (auto &&[text, embedding] : std::views::zip(missing, fresh))
+            known[text] = std::move(embedding);
+        return texts | std::views::transform([&](const QString &text) { return known.value(text); })
+            | std::ranges::to<std::vector>();
+    });
+}
+
+bool Embedder::lacksMoreThan(qsizetype count, const QStringList &texts) const
+{
+    return std::ranges::any_of(texts,
+                               [&](const QString &text) { return !m_cache->find(textKey(text)) && --count < 0; });
 }
 
 QStringList Embedder::describeCuts(const QStringList &texts) const

@@ -27,14 +27,19 @@ public:
                                                                       const ProgressCallback &downloadProgress);
 
     [[nodiscard]] const Encoder &encoder() const { return *m_encoder; }
+    [[nodiscard]] Family family() const { return m_encoder->config().architecture.family; }
 
     /// Fails only if the model does; a photo that cannot be read goes to `deliver` with the reason.
     [[nodiscard]] Result<> embedPhotos(const QStringList &paths, Urgency urgency, const std::stop_token &stop,
                                        const PhotoCallback &deliver) const;
 
-    /// Goes ahead of any photos. Progress counts the texts that were not cached.
+    /// Progress counts the texts that were not cached.
     [[nodiscard]] Result<std::vector<Embedding>> embedTexts(const QStringList &texts, const std::stop_token &stop,
-                                                            const ProgressCallback &progress) const;
+                                                            const ProgressCallback &progress,
+                                                            Urgency urgency = Urgency::Texts) const;
+
+    /// Whether more than `count` of the texts are not in the cache.
+    [[nodiscard]] bool lacksMoreThan(qsizetype count, const QStringList &texts) const;
 
     /// A sentence for each text that is too long for the model, which shows where it is cut.
     [[nodiscard]] QStringList describeCuts(const QStringList &texts) const;

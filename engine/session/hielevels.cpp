@@ -27,10 +27,10 @@ QStringList namesIn(const Group &group)
     return group | std::views::transform(&Subject::name) | std::ranges::to<QStringList>();
 }
 
-QStringList textsOf(const DescriptionStore &store, const Subject &subject, const auto &isWanted)
+QStringList textsOf(const DescriptionsByName &known, const Subject &subject, const auto &isWanted)
 {
-    return store.all().value(labelOf(subject)) | std::views::filter(isWanted)
-        | std::views::transform(&Description::text) | std::ranges::to<QStringList>();
+    return known.value(labelOf(subject)) | std::views::filter(isWanted) | std::views::transform(&Description::text)
+        | std::ranges::to<QStringList>();
 }
 
 /// By the ancestor that is `level` steps below the root.
@@ -42,12 +42,12 @@ QList<Group> splitByTree(const Group &group, int level)
     return parts.values();
 }
 
-Result<QList<Group>> splitByClusters(const Group &group, int level, const DescriptionStore &store,
+Result<QList<Group>> splitByClusters(const Group &group, int level, const DescriptionsByName &known,
                                      const Embedder &embedder)
 {
     std::vector<Embedding> points;
     for (const Subject &subject : group) {
-        const QStringList last = textsOf(store, subject, [&](const Description &entry) {
+        const QStringList last = textsOf(known, subject, [&](const Description &entry) {
             return entry.enabled && entry.level == level - 1
                 && methodNamed(subject.choice->name).groups.contains(entry.group);
         });
@@ -68,22 +68,22 @@ Result<QList<Group>> splitByClusters(const Group &group, int level, const Descri
 /// It is stored, switched off, with the group's first class.
 PosedQuestion summaryOf(const Group &group)
 {
-    return {labelOf(group.first()), {}, hieSummaryQuestion(namesIn(group))};
+    return PosedQuestion::about(group.first(), hieSummaryQuestion(namesIn(group)));
 }
 
-QList<PosedQuestion> comparisonsIn(const Group &group, int level, const DescriptionStore &store)
+QList<PosedQuestion> comparisonsIn(const Group &group, int level, const DescriptionsByName &known)
 {
     QList<PosedQuestion> questions;
     const QString summaryQuestion = summaryOf(group).question.text;
     const QStringList summary =
-        textsOf(store, group.first(), [&](const Description &entry) { return entry.question == summaryQuestion; });
+        textsOf(known, group.first(), [&](const Description &entry) { return entry.question == summaryQuestion; });
     for (const auto &[index, subject] : std::views::enumerate(group)) {
         QStringList others = summary;
         if (group.size() <= largestCompared || summary.isEmpty()) {
             others = namesIn(group);
             others.removeAt(index);
         }
-        questions.append({labelOf(subject), subject.name(), hieComparisonQuestion(subject, others.join(u", "), level)});
+        questions.append(PosedQuestion::about(subject, hieComparisonQuestion(subject, others.join(u", "), level)));
     }
     return questions;
 }
@@ -99,13 +99,11 @@ Result<> askLevel(Describer &describer, const QList<Group> &groups, int level)
         QList<PosedQuestion> comparisons;
         for (const Group &group : groups) {
             if (group.size() > 1)
-                comparisons += comparisonsIn(group, level, describer.store());
+                comparisons += comparisonsIn(group, level, describer.known());
         }
         return describer.ask(comparisons);
     });
 }
-
-} // namespace
 
 Result<> askHieLevels(Describer &describer, const QList<Subject> &classes, const Embedder *embedder)
 {
@@ -114,7 +112,7 @@ Result<> askHieLevels(Describer &describer, const QList<Subject> &classes, const
         QList<Group> groups;
         for (const Group &group : toSplit) {
             const auto parts =
-                embedder ? splitByClusters(group, level, describer.store(), *embedder) : splitByTree(group, level);
+                embedder ? splitByClusters(group, level, describer.known(), *embedder) : splitByTree(group, level);
             if (!parts)
                 return failure(parts.error());
             groups += *parts;
@@ -125,6 +123,16 @@ Result<> askHieLevels(Describer &describer, const QList<Subject> &classes, const
         toSplit = groups;
     }
     return {};
+}
+
+} // namespace
+
+Result<> askAbout(const QList<Subject> &classes, Describer &describer, const Embedder *embedder)
+{
+    const bool hasLevels = methodNamed(classes.first().choice->name).levels != Method::Levels::One;
+    return describer.ask(questionsAbout(classes)).and_then([&] {
+        return hasLevels ? askHieLevels(describer, classes, embedder) : Result<>();
+    });
 }
 
 } // namespace taxoscope

@@ -7,8 +7,8 @@ namespace taxoscope {
 
 class Embedder;
 
-/// Asks for the levels of HieC or HieT that follow VCD's, each of which depends on earlier answers. Groups are split by
-/// clustering their descriptions if there is an `embedder`, else along the tree.
-[[nodiscard]] Result<> askHieLevels(Describer &describer, const QList<Subject> &classes, const Embedder *embedder);
+/// Asks the questions of the classes' method. Each further level of HieC and HieT depends on earlier answers; their
+/// groups are split by clustering the descriptions if there is an `embedder`, else along the tree.
+[[nodiscard]] Result<> askAbout(const QList<Subject> &classes, Describer &describer, const Embedder *embedder);
 
 } // namespace taxoscope

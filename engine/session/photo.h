@@ -5,15 +5,18 @@
 
 namespace taxoscope {
 
+class Classifier;
+
 struct Photo
 {
     [[nodiscard]] bool awaitsEncoding() const { return !encoded && failure.isEmpty(); }
-    [[nodiscard]] bool awaitsScoring() const { return encoded && !prediction; }
 
     QString path;
     QString failure = {}; // why it cannot be read
     std::shared_ptr<const EncodedPhoto> encoded = nullptr;
+    /// It stays through an edit, until the new one takes its place.
     std::optional<Prediction> prediction = std::nullopt;
+    std::shared_ptr<const Classifier> scoredBy = nullptr;
 };
 
 } // namespace taxoscope

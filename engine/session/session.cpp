@@ -1,6 +1,7 @@
 #include "engine/session/session.h"
 
 #include "engine/session/classifierbuilder.h"
+#include "engine/session/scoringbatch.h"
 #include "engine/store/cache.h"
 
 #include <algorithm>
@@ -43,56 +44,67 @@ void Session::setModel(const ModelChoice &choice)
     resume();
 }
 
-void Session::loadHierarchy(const HierarchySource &source)
+std::function<Result<std::shared_ptr<const Embedder>>(const std::stop_token &)> Session::embedderOpener() const
 {
-    Q_EMIT resumed();
-    m_loadingHierarchy.start([source](const Worker::Job &) { return source.load(); },
-                             [this, source](const Result<HierarchyPtr> &hierarchy) {
-                                 if (hierarchy)
-                                     setHierarchy(*hierarchy, source);
-                                 else
-                                     Q_EMIT failed(hierarchy.error());
-                                 advance();
-                             });
-    advance();
+    return [loaded = m_embedder, choice = m_model, cache = m_cache](const std::stop_token &stop) {
+        return loaded ? loaded : Embedder::open(choice, cache, stop, [](qint64, qint64) {});
+    };
 }
 
-void Session::setHierarchy(HierarchyPtr hierarchy, const HierarchySource &source)
+void Session::setHierarchy(HierarchyPtr hierarchy, const MethodChoice &method)
 {
-    m_loadingHierarchy.cancel();
     forgetPredictions();
     m_hierarchy = std::move(hierarchy);
-    m_hierarchySource = source;
+    m_method = method;
     Q_EMIT hierarchyChanged();
-    m_stopped = false;
-    advance();
+    Q_EMIT methodChanged();
+    proceed();
+}
+
+void Session::reviseHierarchy(HierarchyPtr hierarchy, const MethodChoice &method)
+{
+    m_hierarchy = std::move(hierarchy);
+    Q_EMIT hierarchyRevised();
+    setMethod(method);
 }
 
 void Session::setMethod(const MethodChoice &choice)
 {
     m_method = choice;
-    forgetPredictions();
+    Q_EMIT methodChanged();
+    m_buildingClassifier.cancel();
+    m_isOutdated = true;
     resume();
 }
 
 void Session::forgetPredictions()
 {
     m_buildingClassifier.cancel();
-    m_scoring.cancel();
-    m_classifier.reset();
-    m_unscored.clear();
-    for (int index = 0; index < photoCount(); ++index) {
-        photoAt(index).prediction.reset();
-        if (photo(index).awaitsScoring())
-            m_unscored.push_back(index);
+    m_isOutdated = true;
+    for (Photo &photo : m_photos) {
+        photo.prediction.reset();
+        photo.scoredBy.reset();
     }
+    takeClassifier(nullptr);
     updateCurrentProbabilities();
     if (!m_photos.empty())
         Q_EMIT photosChanged(0, photoCount() - 1);
 }
 
+void Session::takeClassifier(BuiltClassifierPtr built)
+{
+    m_scoring.cancel();
+    m_built = std::move(built);
+    m_unscored.clear();
+    for (int step = 0; step < photoCount(); ++step) {
+        if (const int index = (std::max(m_currentPhoto, 0) + step) % photoCount(); photo(index).encoded)
+            m_unscored.push_back(index);
+    }
+}
+
 void Session::openPhotos(const QStringList &paths)
 {
+    Q_EMIT resumed();
     m_pathsToSearch += paths; // a search that is under way starts again, with these added
     m_searching.start([paths = m_pathsToSearch](const Worker::Job &job) { return findPhotos(paths, job.stop()); },
                       [this](const FoundPhotos &found) {
@@ -127,7 +139,7 @@ void Session::addPhotos(const QStringList &files, const std::vector<SkippedFile>
             Q_EMIT photosChanged(0, known - 1);
         updateCurrentProbabilities();
     }
-    resume();
+    proceed();
 }
 
 void Session::clearPhotos()
@@ -165,7 +177,7 @@ void Session::updateCurrentProbabilities()
     m_scoringCurrent.cancel();
     m_currentProbabilities.clear();
     if (currentPrediction()) {
-        m_scoringCurrent.start([classifier = m_classifier, encoded = photo(m_currentPhoto).encoded](
+        m_scoringCurrent.start([classifier = photo(m_currentPhoto).scoredBy, encoded = photo(m_currentPhoto).encoded](
                                    const Worker::Job &) { return classifier->probabilities(encoded->embedding); },
                                [this](NodeProbabilities probabilities) {
                                    m_currentProbabilities = std::move(probabilities);
@@ -192,9 +204,14 @@ void Session::pause()
 
 void Session::resume()
 {
+    Q_EMIT resumed();
+    proceed();
+}
+
+/// For what follows from an earlier request, whose warnings still stand.
+void Session::proceed()
+{
     m_stopped = false;
-    if (m_hierarchy) // else the failure to load one still stands
-        Q_EMIT resumed();
     advance();
 }
 
@@ -204,9 +221,15 @@ void Session::fail(const QString &message)
     pause();
 }
 
+bool Session::hasWork() const
+{
+    return m_unencodedCount > 0
+        || (m_isOutdated && std::ranges::any_of(m_photos, [](const Photo &photo) { return photo.encoded != nullptr; }));
+}
+
 bool Session::isPaused() const
 {
-    return m_stopped && (m_unencodedCount > 0 || (!m_classifier && !m_unscored.empty()));
+    return m_stopped && hasWork();
 }
 
 Activity Session::activity() const
@@ -215,23 +238,21 @@ Activity Session::activity() const
         return m_preparation;
     if (m_encoding.isBusy() || m_scoring.isBusy())
         return {Activity::Kind::Identifying, photoCount() - m_unencodedCount - std::ssize(m_unscored), photoCount()};
-    if (m_searching.isBusy())
-        return {Activity::Kind::FindingPhotos};
-    return {m_loadingHierarchy.isBusy() ? Activity::Kind::Preparing : Activity::Kind::Idle};
+    return {m_searching.isBusy() ? Activity::Kind::FindingPhotos : Activity::Kind::Idle};
 }
 
 /// Starts whatever the present state calls for.
 void Session::advance()
 {
-    if (!m_stopped && (m_unencodedCount > 0 || !m_unscored.empty())) {
+    if (!m_stopped && hasWork()) {
         if (!m_embedder && !m_loadingModel.isBusy())
             startLoadingModel();
-        if (m_embedder && m_hierarchy && !m_classifier && !m_buildingClassifier.isBusy())
+        if (m_embedder && m_hierarchy && m_isOutdated && !m_buildingClassifier.isBusy())
             startBuildingClassifier();
         if (m_embedder && m_unencodedCount > 0 && !m_encoding.isBusy())
             startEncoding(m_encoding, unencodedPhotos(), Urgency::Photos);
     }
-    if (m_classifier && !m_unscored.empty() && !m_scoring.isBusy())
+    if (m_built && !m_unscored.empty() && !m_scoring.isBusy())
         startScoring();
 
     if (activity().kind == Activity::Kind::Idle)
@@ -272,18 +293,34 @@ void Session::startBuildingClassifier()
 {
     m_preparation = {Activity::Kind::Preparing};
     m_buildingClassifier.start(
-        [this, hierarchy = m_hierarchy, method = m_method, embedder = m_embedder](const Worker::Job &job) {
-            return buildClassifier(hierarchy, method, *embedder, job.stop(),
-                                   reporter(job, Activity::Kind::EncodingTexts));
+        [this, builder = ClassifierBuilder{m_hierarchy, m_embedder}, method = m_method, earlier = m_built,
+         early = m_answersEarly](const Worker::Job &job) {
+            ClassifierBuilder watched = builder;
+            watched.stop = job.stop();
+            watched.progress = reporter(job, Activity::Kind::EncodingTexts);
+            if (early) {
+                watched.takeProvisional = [this, job](const BuiltClassifierPtr &names) {
+                    job.post([this, names] {
+                        takeClassifier(names);
+                        advance();
+                    });
+                };
+            }
+            return watched.build(method, earlier);
         },
-        [this](const Result<BuiltClassifier> &built) {
+        [this](const Result<BuiltClassifierPtr> &built) {
             if (!built) {
+                forgetPredictions(); // they are another method's
                 fail(built.error());
                 return;
             }
-            m_classifier = built->classifier;
-            for (const QString &warning : built->warnings)
-                Q_EMIT warned(warning);
+            m_isOutdated = false;
+            const QStringList told = m_built ? m_built->warnings : QStringList();
+            takeClassifier(*built);
+            for (const QString &warning : m_built->warnings) {
+                if (!told.contains(warning))
+                    Q_EMIT warned(warning);
+            }
             advance();
         });
 }
@@ -339,32 +376,18 @@ void Session::takeEncoded(int index, Result<EncodedPhoto> encoded)
 
 void Session::startScoring()
 {
-    std::vector<std::pair<int, std::shared_ptr<const EncodedPhoto>>> batch;
-    for (; !m_unscored.empty() && batch.size() < m_classifier->batchSize(); m_unscored.pop_front()) {
-        if (const int index = m_unscored.front(); photo(index).awaitsScoring())
-            batch.emplace_back(index, photo(index).encoded);
-    }
-    if (batch.empty())
+    const ScoringBatch batch = ScoringBatch::take(m_unscored, m_photos, m_built->classifier);
+    if (batch.indices.empty())
         return;
-    m_scoring.start(
-        [batch, classifier = m_classifier, count = m_candidateCount](const Worker::Job &) {
-            std::vector<const Embedding *> embeddings;
-            for (const auto &encoded : batch | std::views::values)
-                embeddings.push_back(&encoded->embedding);
-            return classifier->predict(embeddings, count);
-        },
-        [this, batch](std::vector<Prediction> predictions) {
-            for (auto &&[item, prediction] : std::views::zip(batch, predictions)) {
-                // It may have been opened again meanwhile.
-                if (const auto &[index, encoded] = item; photo(index).encoded == encoded)
-                    photoAt(index).prediction = std::move(prediction);
-            }
-            const auto [first, last] = std::ranges::minmax(batch | std::views::keys);
-            Q_EMIT photosChanged(first, last);
-            if (std::ranges::contains(batch | std::views::keys, m_currentPhoto))
-                updateCurrentProbabilities();
-            advance();
-        });
+    m_scoring.start([batch, count = m_candidateCount](const Worker::Job &) { return batch.score(count); },
+                    [this, batch](std::vector<Prediction> predictions) {
+                        batch.deliver(std::move(predictions), m_photos);
+                        const auto [first, last] = std::ranges::minmax(batch.indices);
+                        Q_EMIT photosChanged(first, last);
+                        if (std::ranges::contains(batch.indices, m_currentPhoto))
+                            updateCurrentProbabilities();
+                        advance();
+                    });
 }
 
 } // namespace taxoscope

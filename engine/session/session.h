@@ -1,6 +1,5 @@
 #pragma once
 
-#include "engine/hierarchy/hierarchysource.h"
 #include "engine/image/photofinder.h"
 #include "engine/prompts/methodchoice.h"
 #include "engine/session/activity.h"
@@ -18,8 +17,8 @@
 namespace taxoscope {
 
 class Cache;
-class Classifier;
 class Embedder;
+struct BuiltClassifier;
 
 /// The door to the engine for the window and the command line. It holds a model, a hierarchy, a method and photos, and
 /// keeps the predictions up to date with them. Lives on one thread; no call blocks, since all work goes to workers.
@@ -35,14 +34,27 @@ public:
     void setModel(const ModelChoice &choice);
     [[nodiscard]] const ModelChoice &model() const { return m_model; }
 
-    /// If loading fails, the hierarchy stays as it was.
-    void loadHierarchy(const HierarchySource &source);
-    void setHierarchy(HierarchyPtr hierarchy, const HierarchySource &source);
+    /// Null until loaded.
+    [[nodiscard]] const std::shared_ptr<const Embedder> &embedder() const { return m_embedder; }
+
+    /// For another thread: gives the loaded model, or else loads one of its own.
+    [[nodiscard]] std::function<Result<std::shared_ptr<const Embedder>>(const std::stop_token &)>
+    embedderOpener() const;
+
+    /// The method's descriptions are for the hierarchy's leaves, so the two come together.
+    void setHierarchy(HierarchyPtr hierarchy, const MethodChoice &method = {});
+    /// For the same tree with other names or templates.
+    void reviseHierarchy(HierarchyPtr hierarchy, const MethodChoice &method);
     /// Null until one is set.
     [[nodiscard]] const HierarchyPtr &hierarchy() const { return m_hierarchy; }
-    [[nodiscard]] const HierarchySource &hierarchySource() const { return m_hierarchySource; }
 
     void setMethod(const MethodChoice &choice);
+    [[nodiscard]] const MethodChoice &method() const { return m_method; }
+
+    /// Answers from names alone while descriptions are first encoded.
+    void setAnswersEarly(bool early) { m_answersEarly = early; }
+    /// Whether the predictions have yet to take the latest texts into account.
+    [[nodiscard]] bool isProvisional() const { return m_isOutdated; }
 
     /// Applies to predictions made from now on.
     void setCandidateCount(int count) { m_candidateCount = count; }
@@ -75,6 +87,8 @@ Q_SIGNALS:
     void modelChanged();
     void modelLoaded();
     void hierarchyChanged();
+    void hierarchyRevised();
+    void methodChanged();
     /// Tells of the photos just asked for, whether or not they are new.
     void photosAdded(int first, int count);
     void photosChanged(int first, int last);
@@ -96,8 +110,11 @@ private:
     void startEncoding(Worker &worker, const std::vector<int> &indices, Urgency urgency);
     void startScoring();
     void takeEncoded(int index, Result<EncodedPhoto> encoded);
+    void takeClassifier(std::shared_ptr<const BuiltClassifier> built);
     void forgetPredictions();
+    [[nodiscard]] bool hasWork() const;
     void updateCurrentProbabilities();
+    void proceed();
     void pause();
     void fail(const QString &message);
     [[nodiscard]] auto reporter(const Worker::Job &job, Activity::Kind kind);
@@ -105,12 +122,13 @@ private:
 
     ModelChoice m_model;
     MethodChoice m_method;
-    HierarchySource m_hierarchySource;
     HierarchyPtr m_hierarchy;
     int m_candidateCount = 5;
     std::shared_ptr<Cache> m_cache;
     std::shared_ptr<const Embedder> m_embedder;
-    std::shared_ptr<const Classifier> m_classifier;
+    std::shared_ptr<const BuiltClassifier> m_built;
+    bool m_isOutdated = true; // of m_built
+    bool m_answersEarly = false;
 
     std::vector<Photo> m_photos;
     QHash<QString, int> m_photoByPath;
@@ -126,7 +144,6 @@ private:
 
     // Last, so that their jobs end before anything above is destroyed.
     Worker m_searching;
-    Worker m_loadingHierarchy;
     Worker m_loadingModel;
     Worker m_buildingClassifier;
     Worker m_encoding;

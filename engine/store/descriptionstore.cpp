@@ -48,7 +48,7 @@ Result<> DescriptionStore::load()
     const QByteArrayList lines = m_journal.readAll().split('\n');
     for (const QByteArray &line : lines.sliced(lines.lastIndexOf(savedMark + contentHash(text.toUtf8()).toHex()) + 1)) {
         // A line that a kill cut short does not parse.
-        const DescriptionSet added = parseDescriptions(QString::fromUtf8(line), {}).value_or(DescriptionSet());
+        const DescriptionsByName added = parseDescriptions(QString::fromUtf8(line), {}).value_or(DescriptionsByName());
         for (const auto &[name, descriptions] : added.asKeyValueRange())
             m_set[name] += descriptions;
     }
@@ -62,7 +62,7 @@ Result<> DescriptionStore::append(const QByteArray &line)
     return {};
 }
 
-DescriptionSet DescriptionStore::all() const
+DescriptionsByName DescriptionStore::all() const
 {
     const std::scoped_lock lock(m_mutex);
     return m_set;

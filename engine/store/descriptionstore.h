@@ -16,7 +16,7 @@ public:
     [[nodiscard]] static Result<std::unique_ptr<DescriptionStore>> open(const QString &path);
     explicit DescriptionStore(QString path);
 
-    [[nodiscard]] DescriptionSet all() const;
+    [[nodiscard]] DescriptionsByName all() const;
     [[nodiscard]] Result<> add(const QString &name, const QList<Description> &descriptions);
 
     /// Ends the use of the store.
@@ -29,7 +29,7 @@ private:
     QString m_path;
     QFile m_journal;
     mutable std::mutex m_mutex;
-    DescriptionSet m_set;
+    DescriptionsByName m_set;
 };
 
 } // namespace taxoscope

@@ -28,8 +28,31 @@ private Q_SLOTS:
                 .json();
         const Json &result = json.at("results").at(0);
         QCOMPARE(result.at("photos").get<int>(), 1000);
-        QCOMPARE_GE(result.at("top1").get<double>(), 74);
-        QCOMPARE_LE(result.at("hd1").get<double>(), 0.33);
+        QCOMPARE_GE(result.at("top1").get<double>(), 75.5);
+        QCOMPARE_LE(result.at("hd1").get<double>(), 0.31);
+    }
+
+    void autoIsNoWorseThanBareNames_data()
+    {
+        QTest::addColumn<QString>("photos");
+        QTest::addColumn<QString>("tree");
+        QTest::addColumn<double>("highestHd1");
+        QTest::newRow("birds") << u"cub"_s << u"cub-200"_s << 0.335;
+        QTest::newRow("food") << u"food"_s << u"food-101"_s << 0.181;
+    }
+
+    void autoIsNoWorseThanBareNames()
+    {
+        const QFETCH(QString, photos);
+        const QFETCH(QString, tree);
+        const QFETCH(double, highestHd1);
+        const QStringList arguments{u"evaluate"_s, sharedData(u"photos/"_s + photos), u"--format=json"_s,
+                                    u"--hierarchy="_s + sharedData(u"published/trees/%1.json"_s.arg(tree)),
+                                    u"--aliases="_s + sharedData(u"names/folder-aliases.csv"_s)};
+        const QString descriptions =
+            u"--descriptions="_s + sharedData(u"published/descriptions/%1/vcd.json"_s.arg(tree));
+        for (const QStringList &all : {arguments, arguments + QStringList(descriptions)})
+            QCOMPARE_LE(ProgramRun::of(all).json().at("results").at(0).at("hd1").get<double>(), highestHd1);
     }
 
     /// The figures are Transformers' in float32, with the published tree and descriptions.

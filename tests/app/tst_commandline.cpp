@@ -85,7 +85,7 @@ private Q_SLOTS:
                               .json();
         QCOMPARE(json.at("results").dump(),
                  R"([{"hd1":0.75,"histogram":[2,1,1],"meanPerClass":50.0,"method":"auto",)"
-                 R"("photos":4,"severity":1.5,"top1":50.0}])");
+                 R"("photos":4,"recipe":"bare names, drawn 40% toward any descriptions","severity":1.5,"top1":50.0}])");
         QCOMPARE(json.at("skipped").size(), 2U);
         VERIFY_CONTAINS(json.at("skipped").at(0).at("reason").get<QString>(), u"nearest is “a yellow circle”");
     }
@@ -210,7 +210,7 @@ private Q_SLOTS:
              {u"identify"_s, u"identfy {}"_s, u"identify {} --top 0"_s, u"identify {} --format xml"_s,
               u"identify {} --shard 3/2"_s, u"identify {} --labels a --hierarchy wildlife"_s, u"embed {}"_s,
               u"embed {} --texts a --output b"_s, u"hierarchy"_s, u"--labels a identify {}"_s,
-              u"identify {} --method clip,crm"_s, u"identify {} --descriptions a"_s,
+              u"identify {} --method clip,crm"_s, u"identify {} --method clip --descriptions a"_s,
               u"evaluate {} --method vcd,cupl --descriptions a"_s, u"questions --method clip"_s}) {
             QVERIFY2(run(line, {photo}).status == 2, qPrintable(line));
         }

@@ -34,7 +34,7 @@ public:
     }
 
     [[nodiscard]] QString path() const { return m_scratch.path(u"out.json"_s); }
-    [[nodiscard]] DescriptionSet result() const
+    [[nodiscard]] DescriptionsByName result() const
     {
         return valueOf(parseDescriptions(valueOf(readTextFile(path())), path()));
     }
@@ -43,11 +43,6 @@ public:
 private:
     Scratch m_scratch;
 };
-
-QString promptOf(const Request &request)
-{
-    return request.json().at("messages").at(0).at("content").get<QString>();
-}
 
 Reply fine(const Request & /*request*/)
 {
@@ -202,7 +197,7 @@ private Q_SLOTS:
     void aRefusalBlocksNoOtherQuestion()
     {
         const LlmServer server([](const Request &request) {
-            return promptOf(request).startsWith(u"How does wren")
+            return request.prompt().startsWith(u"How does wren")
                 ? Reply{R"({"error": {"code": "content_filter"}})", 400}
                 : fine(request);
         });
@@ -227,11 +222,11 @@ private Q_SLOTS:
         const LlmServer server([](const Request &request) {
             static const QRegularExpression numbered(uR"((?m)^(\d+)\. (.*))"_s);
             QString reply;
-            for (const QRegularExpressionMatch &match : numbered.globalMatch(promptOf(request))) {
+            for (const QRegularExpressionMatch &match : numbered.globalMatch(request.prompt())) {
                 if (match.captured(1) != u"7") // some models repeat the question before they answer it
                     reply += u"**%1**\n%2\n"_s.arg(match.captured(), match.captured(2).toUpper());
             }
-            return LlmServer::saying(reply.isEmpty() ? promptOf(request).toUpper() : reply);
+            return LlmServer::saying(reply.isEmpty() ? request.prompt().toUpper() : reply);
         });
         const Job job;
         QCOMPARE(job.run(server, u"--hierarchy=birds-200 --economical"_s).status, 0);
@@ -251,8 +246,8 @@ private Q_SLOTS:
             scratch.write(u"tree.json"_s, R"({"name": "r", "children": [{"name": "lone"}, {"name": "x", "children": [
             {"name": "y", "children": [{"name": "owl"}, {"name": "jay"}]}, {"name": "tit"}, {"name": "wren"}]}]})");
         const LlmServer server([](const Request &request) {
-            return promptOf(request).startsWith(u"Sum up") ? LlmServer::saying(u"small birds"_s)
-                                                           : LlmServer::saying(u"- wings\n- cut o"_s, "length");
+            return request.prompt().startsWith(u"Sum up") ? LlmServer::saying(u"small birds"_s)
+                                                          : LlmServer::saying(u"- wings\n- cut o"_s, "length");
         });
         for (const QString &method : {u"hiet"_s, u"hiec"_s}) {
             const Job job;

@@ -1,6 +1,7 @@
-"""Runs `taxoscope describe` against a real, small LLM on loopback, and identifies a picture with the result."""
+"""Runs `taxoscope describe` and the window's LLM panel against a real, small LLM on loopback."""
 
 import json
+import os
 import socket
 import subprocess
 import sys
@@ -34,6 +35,13 @@ def check(port: int, method: str, output: Path) -> None:
     subprocess.run([PROGRAM, "identify", picture, *classes, "--descriptions", output], check=True)
 
 
+def check_panel(port: int) -> None:
+    settings = {"TAXOSCOPE_REAL_LLM": f"http://127.0.0.1:{port}", "QT_QPA_PLATFORM": "offscreen"}
+    subprocess.run(
+        [ROOT / "build/tests/bin/tst_llmpanel", "runsAgainstARealLlm"], env=os.environ | settings, check=True
+    )
+
+
 def main() -> None:
     with socket.socket() as free:
         free.bind(("127.0.0.1", 0))
@@ -43,6 +51,7 @@ def main() -> None:
         try:
             wait_for(port, server)
             check(port, "haprompts", Path(scratch) / "descriptions.json")
+            check_panel(port)
         finally:
             server.terminate()
 

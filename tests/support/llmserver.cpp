@@ -17,7 +17,8 @@ void writeReply(QTcpSocket *socket, const LlmServer::Reply &reply)
         const QByteArray piece = reply.body.mid(first, pieceSize);
         socket->write(QByteArray::number(piece.size()) + "\r\n" + piece + "\r\n");
     }
-    socket->write("0\r\n\r\n");
+    if (!reply.staysOpen)
+        socket->write("0\r\n\r\n");
 }
 
 } // namespace
@@ -42,7 +43,7 @@ void LlmServer::read(QTcpSocket *socket)
 {
     const QByteArray all = socket->peek(socket->bytesAvailable());
     const qsizetype end = all.indexOf("\r\n\r\n");
-    if (end < 0 || !Json::accept(all.sliced(end).toStdString()))
+    if (end < 0 || (all.startsWith("POST") && !Json::accept(all.sliced(end).toStdString())))
         return;
     socket->skip(all.size());
     m_requests.append({all.first(end), all.sliced(end)});

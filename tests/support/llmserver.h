@@ -8,7 +8,7 @@ class QTcpSocket;
 
 namespace taxoscope::testing {
 
-/// Answers POST requests on loopback, in small pieces that split lines and characters. Needs a running event loop.
+/// Answers requests on loopback, in small pieces that split lines and characters. Needs a running event loop.
 class LlmServer : public QObject
 {
 public:
@@ -17,6 +17,7 @@ public:
         QByteArray head;
         QByteArray body;
 
+        [[nodiscard]] QString prompt() const { return json().at("messages").at(0).at("content").get<QString>(); }
         [[nodiscard]] Json json() const { return Json::parse(body.toStdString()); }
     };
 
@@ -26,6 +27,7 @@ public:
         int status = 200; // 0 never answers
         QByteArray header = {};
         std::chrono::milliseconds delay = {};
+        bool staysOpen = false;
     };
 
     explicit LlmServer(std::function<Reply(const Request &)> answer);

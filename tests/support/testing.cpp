@@ -5,6 +5,7 @@
 
 #include <QImage>
 #include <QPainter>
+#include <QSettings>
 
 using namespace Qt::StringLiterals;
 
@@ -76,6 +77,13 @@ EmptyCache::EmptyCache()
     : m_hubHome("HF_HOME", hubHome())
     , m_cacheHome("XDG_CACHE_HOME", m_folder.path())
 {
+}
+
+EmptyHome::EmptyHome()
+    : m_dataHome("XDG_DATA_HOME", m_folder.path())
+{
+    QCoreApplication::setOrganizationName(u"tests"_s);
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_folder.path());
 }
 
 } // namespace taxoscope::testing

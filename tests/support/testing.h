@@ -14,7 +14,11 @@
         }                                                                                                              \
     } while (false)
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(text))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole(text);                                                                                     \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)
 
 namespace taxoscope::testing {
 
@@ -30,7 +34,8 @@ T valueOf(Result<T> result)
 {
     if (!result)
         throw std::runtime_error(result.error().toStdString());
-    return *std::move(result);
+    if constexpr (!std::is_void_v<T>)
+        return *std::move(result);
 }
 
 /// The message of a failure; empty after a success.
@@ -77,6 +82,17 @@ private:
     Scratch m_folder;
     ScopedVariable m_hubHome;
     ScopedVariable m_cacheHome;
+};
+
+/// No settings and no projects, for as long as it lives.
+class EmptyHome
+{
+public:
+    EmptyHome();
+
+private:
+    Scratch m_folder;
+    ScopedVariable m_dataHome;
 };
 
 } // namespace taxoscope::testing

@@ -1,147 +1,29 @@
-#include "tests/support/testing.h"
+#include "tests/support/driver.h"
 
-#include "app/mainwindow.h"
 #include "tests/support/hubserver.h"
-#include "widgets/common/messagebar.h"
 #include "widgets/hierarchy/hierarchymodel.h"
 #include "widgets/photos/dropzone.h"
 #include "widgets/photos/photogrid.h"
 #include "widgets/photos/photoview.h"
 #include "widgets/result/candidatelist.h"
 
-#include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
-#include <QDropEvent>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
-#include <QSettings>
-#include <QToolButton>
 #include <QTreeView>
-#include <QWindow>
 
 using namespace Qt::StringLiterals;
 using namespace taxoscope;
 using namespace taxoscope::testing;
-
-namespace {
-
-constexpr int patience = 900'000; // a first run downloads the model
-
-Options tinyOptions(const HierarchySource &hierarchy = {u"birds-200"_s}, const QString &model = tinyModel())
-{
-    Options options;
-    options.model.name = model;
-    options.hierarchy = hierarchy;
-    options.namesModel = options.namesHierarchy = true;
-    return options;
-}
-
-/// A shown window, and what a user can do and see in it.
-class Driver
-{
-public:
-    explicit Driver(const Options &options)
-        : m_window(options)
-    {
-        for (QAbstractItemModel *model : m_window.findChildren<QAbstractItemModel *>()) {
-            if (QByteArrayView(model->metaObject()->className()).startsWith("taxoscope"))
-                new QAbstractItemModelTester(model, model);
-        }
-        m_window.resize(1280, 720);
-        m_window.show();
-        QVERIFY(QTest::qWaitForWindowActive(&m_window));
-    }
-
-    [[nodiscard]] MainWindow &window() { return m_window; }
-
-    template<typename Widget>
-    [[nodiscard]] Widget *find(const QString &name = {}) const
-    {
-        return m_window.findChild<Widget *>(name.isEmpty() ? QAnyStringView() : QAnyStringView(name));
-    }
-
-    template<typename Widget>
-    [[nodiscard]] Widget *named(QStringView accessibleName) const
-    {
-        const QList<Widget *> all = m_window.findChildren<Widget *>();
-        return *std::ranges::find(all, accessibleName, &QWidget::accessibleName);
-    }
-
-    [[nodiscard]] QString headline() const { return find<QLabel>(u"headline"_s)->text(); }
-    [[nodiscard]] QString activity() const { return find<QLabel>(u"activity"_s)->text(); }
-    [[nodiscard]] QString message() const
-    {
-        return find<MessageBar>()->isVisible() ? find<MessageBar>()->findChild<QLabel *>()->text() : QString();
-    }
-
-    /// Goes through the window system's window, so that Qt chooses the widget that receives it.
-    void drop(const QString &path, const QWidget *target)
-    {
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(path)});
-        const QPointF place = target->mapTo(&m_window, target->rect().center());
-        const Qt::DropActions actions = Qt::MoveAction | Qt::CopyAction;
-        QDragEnterEvent enter(place, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
-        QApplication::sendEvent(m_window.windowHandle(), &enter);
-        QDropEvent release(place, actions, &data, Qt::LeftButton, Qt::ShiftModifier);
-        QApplication::sendEvent(m_window.windowHandle(), &release);
-        QVERIFY(release.isAccepted());
-        QCOMPARE(release.dropAction(), Qt::CopyAction);
-    }
-
-    void drop(const QString &path) { drop(path, m_window.centralWidget()); }
-
-    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
-    {
-        QTest::keyClick(m_window.windowHandle(), key, modifiers);
-    }
-
-    void click(QStringView text)
-    {
-        for (QAbstractButton *button : m_window.findChildren<QAbstractButton *>()) {
-            if (button->isVisible() && button->text().remove(u'&') == text) {
-                QTest::mouseClick(button, Qt::LeftButton);
-                return;
-            }
-        }
-        QFAIL(qPrintable(u"no button %1"_s.arg(text)));
-    }
-
-    /// The names in the tree, following its first open row at each level.
-    [[nodiscard]] QStringList openPath() const
-    {
-        const auto *tree = named<QTreeView>(u"Hierarchy");
-        QStringList names;
-        for (QModelIndex index = tree->model()->index(0, 0); index.isValid();
-             index = tree->model()->index(0, 0, index)) {
-            names.append(index.data().toString());
-            if (!tree->isExpanded(index))
-                break;
-        }
-        return names;
-    }
-
-private:
-    MainWindow m_window;
-};
-
-} // namespace
 
 class TestWindow : public QObject
 {
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        QCoreApplication::setOrganizationName(u"tests"_s);
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_settings.path());
-    }
-
-    void init() { QSettings().clear(); }
+    void init() { m_home.emplace(); }
 
     void aDroppedOcelotIsNamed()
     {
@@ -267,7 +149,7 @@ private Q_SLOTS:
     }
 
 private:
-    Scratch m_settings;
+    std::optional<EmptyHome> m_home;
 };
 
 QTEST_MAIN(TestWindow)

@@ -48,8 +48,7 @@ void MessageBar::dismiss()
 
 void MessageBar::paintEvent(QPaintEvent * /*event*/)
 {
-    const QColor amber(240, 170, 30);
-    QPainter(this).fillRect(rect(), withOpacity(amber, 0.25F));
+    QPainter(this).fillRect(rect(), warningTint());
 }
 
 } // namespace taxoscope

@@ -2,10 +2,15 @@
 
 #include "engine/base/result.h"
 
+#include <QAction>
 #include <QApplication>
+#include <QFileDialog>
 #include <QLabel>
 #include <QPainter>
 #include <QTextDocument>
+#include <QToolButton>
+
+using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 
@@ -35,6 +40,48 @@ QLabel *makePlainLabel(QWidget *parent)
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(1); // a long word must not widen the panel
     return label;
+}
+
+QString plainMenuText(const QString &text)
+{
+    constexpr int longest = 48;
+    QString shown = text.simplified();
+    if (shown.size() > longest)
+        shown = shown.first(longest - 1) + u'…';
+    return shown.replace(u'&', u"&&"_s);
+}
+
+QString questionText(const QString &question)
+{
+    if (question.startsWith(u"Q: "))
+        return question.section(u"Q: "_s, -1).section(u'\n', 0, 0);
+    return question.section(u"\n\n"_s, 0, 0).simplified();
+}
+
+QWidget *makeButton(QAction *action, QWidget *parent)
+{
+    auto *button = new QToolButton(parent);
+    button->setDefaultAction(action);
+    button->setAutoRaise(!action->icon().isNull());
+    button->setPopupMode(QToolButton::InstantPopup);
+    QObject::connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
+    return button;
+}
+
+QString askSavePath(QWidget *parent, const QString &title, const QString &filter, const QString &suggestion)
+{
+    QFileDialog dialog(parent, title, {}, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
+    dialog.selectFile(suggestion);
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&](const QString &chosen) { dialog.setDefaultSuffix(chosen.section(u'.', -1).chopped(1)); });
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QColor warningTint()
+{
+    return withOpacity({240, 170, 30}, 0.25F);
 }
 
 QFont scaledFont(QFont font, double factor, QFont::Weight weight)

@@ -3,6 +3,7 @@
 #include <QPalette>
 #include <QStyleOptionViewItem>
 
+class QAction;
 class QLabel;
 
 /// The small choices of wording and paint that all panels share.
@@ -18,6 +19,21 @@ namespace taxoscope {
 
 /// A wrapping label that never reads its text as HTML.
 [[nodiscard]] QLabel *makePlainLabel(QWidget *parent);
+
+/// Keeps an ampersand from becoming a shortcut, and a long name from widening a menu.
+[[nodiscard]] QString plainMenuText(const QString &text);
+
+/// A question to an LLM on one line, without its worked example and instructions.
+[[nodiscard]] QString questionText(const QString &question);
+
+/// A button that comes and goes with its action.
+[[nodiscard]] QWidget *makeButton(QAction *action, QWidget *parent);
+
+/// Adds the suggestion's suffix before it asks about replacing a file. Empty if cancelled.
+[[nodiscard]] QString askSavePath(QWidget *parent, const QString &title, const QString &filter,
+                                  const QString &suggestion);
+
+[[nodiscard]] QColor warningTint();
 
 [[nodiscard]] QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 

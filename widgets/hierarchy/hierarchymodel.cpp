@@ -30,6 +30,13 @@ void HierarchyModel::setHierarchy(HierarchyPtr hierarchy)
     endResetModel();
 }
 
+void HierarchyModel::rename(HierarchyPtr hierarchy)
+{
+    Q_EMIT layoutAboutToBeChanged();
+    m_hierarchy = std::move(hierarchy);
+    Q_EMIT layoutChanged();
+}
+
 void HierarchyModel::setProbabilities(NodeProbabilities probabilities)
 {
     // One signal for the whole tree, on which a proxy sorts again and a view keeps its selection.
@@ -40,7 +47,7 @@ void HierarchyModel::setProbabilities(NodeProbabilities probabilities)
 
 QModelIndex HierarchyModel::indexOf(NodeId node) const
 {
-    if (node == rootNode)
+    if (node == rootNode || node == noNode)
         return {};
     const std::vector<NodeId> &siblings = m_hierarchy->node(m_hierarchy->node(node).parent).children;
     const auto row = static_cast<int>(std::ranges::lower_bound(siblings, node) - siblings.begin());

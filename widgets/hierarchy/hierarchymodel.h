@@ -18,6 +18,8 @@ public:
     using QAbstractItemModel::QAbstractItemModel;
 
     void setHierarchy(HierarchyPtr hierarchy);
+    /// For the same tree with other names.
+    void rename(HierarchyPtr hierarchy);
     /// Empty for none.
     void setProbabilities(NodeProbabilities probabilities);
     [[nodiscard]] QModelIndex indexOf(NodeId node) const;

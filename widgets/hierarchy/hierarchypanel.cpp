@@ -3,6 +3,7 @@
 #include "engine/hierarchy/search.h"
 #include "engine/session/session.h"
 #include "widgets/common/presentation.h"
+#include "widgets/common/selection.h"
 #include "widgets/hierarchy/hierarchydelegate.h"
 #include "widgets/hierarchy/hierarchyfiltermodel.h"
 #include "widgets/hierarchy/hierarchymodel.h"
@@ -18,7 +19,7 @@
 
 namespace taxoscope {
 
-HierarchyPanel::HierarchyPanel(const Session &session, QWidget *parent)
+HierarchyPanel::HierarchyPanel(const Session &session, Selection &selection, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
     , m_model(new HierarchyModel(this))
@@ -52,13 +53,16 @@ HierarchyPanel::HierarchyPanel(const Session &session, QWidget *parent)
 
     connect(&session, &Session::hierarchyChanged, this, &HierarchyPanel::showHierarchy);
     connect(&session, &Session::currentPhotoChanged, this, &HierarchyPanel::showProbabilities);
+    connect(&session, &Session::hierarchyRevised, this, [this] { m_model->rename(m_session.hierarchy()); });
+    connect(&selection, &Selection::changed, this, [this, &selection] { selectNode(selection.node()); });
     connect(m_search, &QLineEdit::textChanged, this, &HierarchyPanel::applySearch);
     connect(m_search, &QLineEdit::returnPressed, this, &HierarchyPanel::selectFirstMatch);
     m_search->QWidget::addAction(tr("Clear"), Qt::Key_Escape, m_search, &QLineEdit::clear)
         ->setShortcutContext(Qt::WidgetShortcut);
-    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this, [this](const QModelIndex &index) {
-        Q_EMIT nodeSelected(index.isValid() ? index.data(HierarchyModel::NodeRole).toInt() : noNode);
-    });
+    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [&selection](const QModelIndex &index) {
+                selection.select(index.isValid() ? index.data(HierarchyModel::NodeRole).toInt() : noNode);
+            });
 }
 
 QSize HierarchyPanel::sizeHint() const
@@ -68,7 +72,7 @@ QSize HierarchyPanel::sizeHint() const
 
 void HierarchyPanel::selectNode(NodeId node)
 {
-    if (!viewIndexOf(node).isValid())
+    if (node != noNode && !viewIndexOf(node).isValid())
         m_search->clear();
     m_tree->setCurrentIndex(viewIndexOf(node));
 }
@@ -92,8 +96,12 @@ void HierarchyPanel::showProbabilities()
     if (m_session.currentProbabilities().empty() && m_session.currentPrediction())
         return;
     m_model->setProbabilities(m_session.currentProbabilities());
-    if (m_search->text().isEmpty() && !m_session.currentProbabilities().empty())
+    // After an edit the tree stays as the user has opened it.
+    const int photo = m_session.currentProbabilities().empty() ? -1 : m_session.currentPhoto();
+    if (std::exchange(m_openedFor, photo) != photo && photo >= 0 && m_search->text().isEmpty())
         openCandidates();
+    else if (photo >= 0 && m_search->text().isEmpty())
+        expandTo(m_session.currentPrediction()->candidates.front().node);
 }
 
 void HierarchyPanel::applySearch()

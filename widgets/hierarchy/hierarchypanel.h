@@ -12,6 +12,7 @@ namespace taxoscope {
 
 class HierarchyFilterModel;
 class HierarchyModel;
+class Selection;
 class Session;
 
 /// The searchable tree. It opens along the current photo's best candidates.
@@ -20,17 +21,14 @@ class HierarchyPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit HierarchyPanel(const Session &session, QWidget *parent = nullptr);
+    HierarchyPanel(const Session &session, Selection &selection, QWidget *parent = nullptr);
 
-    void selectNode(NodeId node);
     void focusSearch();
 
     [[nodiscard]] QSize sizeHint() const override;
 
-Q_SIGNALS:
-    void nodeSelected(taxoscope::NodeId node);
-
 private:
+    void selectNode(NodeId node);
     void showHierarchy();
     void showProbabilities();
     void applySearch();
@@ -45,6 +43,7 @@ private:
     QLineEdit *m_search;
     QTreeView *m_tree;
     QLabel *m_summary;
+    int m_openedFor = -1; // the photo
 };
 
 } // namespace taxoscope

@@ -1,6 +1,7 @@
 #include "widgets/photos/photoinput.h"
 
 #include "engine/image/photoformat.h"
+#include "engine/project/document.h"
 #include "engine/session/session.h"
 
 #include <QAction>
@@ -82,6 +83,10 @@ void PhotoInput::open(const QStringList &paths)
 {
     if (paths.isEmpty())
         return;
+    if (paths.size() == 1 && ProjectFile::isProject(paths.first())) {
+        Q_EMIT projectChosen(paths.first());
+        return;
+    }
     m_lastFolder = QFileInfo(paths.first()).path();
     m_session.openPhotos(paths);
 }
@@ -99,15 +104,17 @@ void PhotoInput::take(const QMimeData *data)
 void PhotoInput::takePicture(const QImage &picture)
 {
     constexpr int lightCompression = 85;
-    const QString path = m_pastedFolder.filePath(u"pasted-%1.png"_s.arg(++m_pastedCount));
-    m_saving.start([=](const Worker::Job &) { return picture.save(path, nullptr, lightCompression); },
-                   [this, path](bool saved) {
-                       if (saved)
-                           m_session.openPhotos({path});
-                       else
-                           Q_EMIT warned(
-                               tr("Cannot keep the picture in %1; free some space there.").arg(QDir::tempPath()));
-                   });
+    const QDir folder(Document::dataFolder() + u"/pasted"_s);
+    const QString path =
+        folder.filePath(QDateTime::currentDateTime().toString(u"'pasted-'yyyyMMdd-HHmmss-zzz'.png'"_s));
+    m_saving.start(
+        [=](const Worker::Job &) { return folder.mkpath(u"."_s) && picture.save(path, nullptr, lightCompression); },
+        [this, path, folder](bool saved) {
+            if (saved)
+                m_session.openPhotos({path});
+            else
+                Q_EMIT warned(tr("Cannot keep the picture in %1; free some space there.").arg(folder.path()));
+        });
 }
 
 } // namespace taxoscope

@@ -2,8 +2,6 @@
 
 #include "engine/session/worker.h"
 
-#include <QTemporaryDir>
-
 class QAction;
 class QMimeData;
 
@@ -26,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void dragOverChanged(bool over);
+    void projectChosen(const QString &path);
     void warned(const QString &message);
 
 private:
@@ -38,8 +37,6 @@ private:
     QWidget *m_window;
     QList<QAction *> m_actions;
     QString m_lastFolder;
-    QTemporaryDir m_pastedFolder;
-    int m_pastedCount = 0;
     Worker m_saving;
 };
 

@@ -10,7 +10,6 @@
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
-#include <QToolButton>
 
 namespace taxoscope {
 
@@ -49,9 +48,7 @@ QWidget *PhotosPanel::makeSinglePage()
         QAction *action = page->addAction(text, key, this, act);
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         action->setToolTip(key.toString(QKeySequence::NativeText));
-        auto *button = new QToolButton(page);
-        button->setDefaultAction(action);
-        bar->addWidget(button);
+        bar->addWidget(makeButton(action, page));
         return action;
     };
     addButton(tr("All Photos"), Qt::Key_Escape, [this] { showPage(m_grid); });

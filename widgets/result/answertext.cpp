@@ -12,7 +12,8 @@ AnswerText AnswerText::of(const Photo &photo, const HierarchyPtr &hierarchy)
     if (!photo.prediction)
         return {Tr::tr("Waiting…")};
 
-    const auto &[candidates, answer] = *photo.prediction;
+    const std::vector<ScoredNode> &candidates = photo.prediction->candidates;
+    const ScoredNode &answer = photo.prediction->answer;
     const Node &node = hierarchy->node(answer.node);
     QString explanation = Tr::tr("%1 probable, among this hierarchy's classes.").arg(percentText(answer.probability));
     if (!node.isLeaf()) {

@@ -59,8 +59,8 @@ CandidateList::CandidateList(QWidget *parent)
 {
     setAccessibleName(tr("Best candidates"));
     setItemDelegate(new CandidateDelegate(this));
-    connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem *item) {
-        if (item)
+    connect(this, &QListWidget::itemSelectionChanged, this, [this] {
+        for (const QListWidgetItem *item : selectedItems())
             Q_EMIT nodeSelected(item->data(NodeRole).toInt());
     });
 }

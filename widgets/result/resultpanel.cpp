@@ -2,6 +2,7 @@
 
 #include "engine/session/session.h"
 #include "widgets/common/presentation.h"
+#include "widgets/common/selection.h"
 #include "widgets/result/answertext.h"
 #include "widgets/result/candidatelist.h"
 
@@ -36,9 +37,10 @@ QString detailsOf(const Photo &photo)
 
 } // namespace
 
-ResultPanel::ResultPanel(const Session &session, QWidget *parent)
+ResultPanel::ResultPanel(const Session &session, Selection &selection, QWidget *parent)
     : QWidget(parent)
     , m_session(session)
+    , m_selection(selection)
     , m_headline(makePlainLabel(this))
     , m_secondName(makePlainLabel(this))
     , m_lineage(makePlainLabel(this))
@@ -65,7 +67,8 @@ ResultPanel::ResultPanel(const Session &session, QWidget *parent)
     layout->addStretch();
     layout->addWidget(m_details);
 
-    connect(m_candidates, &CandidateList::nodeSelected, this, &ResultPanel::nodeSelected);
+    connect(m_candidates, &CandidateList::nodeSelected, &selection, &Selection::select);
+    connect(&selection, &Selection::changed, this, [this] { m_candidates->selectNode(m_selection.node()); });
     connect(&session, &Session::currentPhotoChanged, this, &ResultPanel::showCurrentPhoto);
     connect(&session, &Session::activityChanged, this, &ResultPanel::showAnswer);
     showCurrentPhoto();
@@ -74,11 +77,6 @@ ResultPanel::ResultPanel(const Session &session, QWidget *parent)
 QSize ResultPanel::sizeHint() const
 {
     return {fontMetrics().horizontalAdvance(u'0') * 44, QWidget::sizeHint().height()};
-}
-
-void ResultPanel::selectNode(NodeId node)
-{
-    m_candidates->selectNode(node);
 }
 
 void ResultPanel::showAnswer()
@@ -90,6 +88,8 @@ void ResultPanel::showAnswer()
             text.explanation = tr("Choose a hierarchy to identify the photo against.");
         else if (text.explanation.isEmpty())
             text.explanation = m_session.isPaused() ? tr("Choose Resume to go on.") : m_session.activity().text();
+        else if (m_session.isProvisional() && (m_session.isPaused() || m_session.activity().total > 0))
+            text.explanation += u' ' + tr("This is provisional, until the new texts are encoded.");
     }
     showText(m_headline, text.headline);
     showText(m_secondName, text.secondName);
@@ -105,6 +105,7 @@ void ResultPanel::showCurrentPhoto()
         m_candidates->showCandidates(*m_session.hierarchy(), prediction->candidates);
     else
         m_candidates->clear();
+    m_candidates->selectNode(m_selection.node());
     m_candidates->setVisible(prediction != nullptr);
     m_candidatesTitle->setVisible(prediction != nullptr);
     showText(m_details,

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/hierarchy/hierarchy.h"
-
 #include <QWidget>
 
 class QLabel;
@@ -9,6 +7,7 @@ class QLabel;
 namespace taxoscope {
 
 class CandidateList;
+class Selection;
 class Session;
 
 /// The current photo's answer, its best candidates, and what the camera recorded.
@@ -17,20 +16,16 @@ class ResultPanel : public QWidget
     Q_OBJECT
 
 public:
-    explicit ResultPanel(const Session &session, QWidget *parent = nullptr);
-
-    void selectNode(NodeId node);
+    ResultPanel(const Session &session, Selection &selection, QWidget *parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
-
-Q_SIGNALS:
-    void nodeSelected(taxoscope::NodeId node);
 
 private:
     void showAnswer();
     void showCurrentPhoto();
 
     const Session &m_session;
+    const Selection &m_selection;
     QLabel *m_headline;
     QLabel *m_secondName;
     QLabel *m_lineage;

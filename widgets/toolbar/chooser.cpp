@@ -12,8 +12,6 @@ Chooser::Chooser(const QString &name, QWidget *parent)
     setAccessibleName(name);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(18);
-    insertSeparator(0);
-    m_actions.append(nullptr);
     connect(this, &QComboBox::activated, this, [this](int row) {
         const std::function<void()> action = m_actions.at(row); // a copy, since it may add a row
         showChoice(m_shown);
@@ -31,8 +29,18 @@ void Chooser::addChoice(const QString &id, const QString &title, const QString &
 
 void Chooser::addCommand(const QString &title, std::function<void()> run)
 {
+    if (count() == m_choiceCount) {
+        insertSeparator(count());
+        m_actions.append(nullptr);
+    }
     addItem(title);
     m_actions.append(std::move(run));
+}
+
+void Chooser::clearChoices()
+{
+    model()->removeRows(0, m_choiceCount);
+    m_actions.remove(0, std::exchange(m_choiceCount, 0));
 }
 
 void Chooser::showChoice(const QString &id)

@@ -15,6 +15,7 @@ public:
     /// `choose` is called when the user picks the entry.
     void addChoice(const QString &id, const QString &title, const QString &toolTip, std::function<void()> choose);
     void addCommand(const QString &title, std::function<void()> run);
+    void clearChoices();
     [[nodiscard]] bool hasChoice(const QString &id) const { return findData(id) >= 0; }
     void showChoice(const QString &id);
 

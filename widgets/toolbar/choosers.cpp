@@ -1,6 +1,9 @@
 #include "widgets/toolbar/choosers.h"
 
+#include "engine/project/document.h"
+#include "engine/prompts/method.h"
 #include "engine/session/session.h"
+#include "widgets/common/presentation.h"
 #include "widgets/toolbar/chooser.h"
 
 #include <QFileDialog>
@@ -10,20 +13,32 @@
 namespace taxoscope {
 namespace {
 
-QString idOf(const HierarchySource &source)
+void listHierarchies(Chooser *chooser, Document &document)
 {
-    return source.labels ? u'\n' + *source.labels : source.nameOrPath;
-}
-
-void addHierarchy(Chooser *chooser, Session &session, const HierarchySource &source)
-{
-    const QString title = source.labels ? source.labels->simplified() : QFileInfo(source.nameOrPath).fileName();
-    chooser->addChoice(idOf(source), title, source.labels.value_or(source.nameOrPath),
-                       [&session, source] { session.loadHierarchy(source); });
+    const auto addStored = [&](const WorkspaceInfo &info) {
+        QString title = info.source.title();
+        for (int version = 2; chooser->findText(title) >= 0; ++version)
+            title = QStringLiteral("%1 (%2)").arg(info.source.title(), QString::number(version));
+        chooser->addChoice(QString::number(info.id), title, info.source.labels.value_or(info.source.nameOrPath),
+                           [&document, id = info.id] { document.chooseWorkspace(id); });
+    };
+    chooser->clearChoices();
+    for (const QString &name : bundledHierarchies()) {
+        const auto stored = std::ranges::find(document.workspaces(), HierarchySource{name}, &WorkspaceInfo::source);
+        if (stored != document.workspaces().end())
+            addStored(*stored);
+        else
+            chooser->addChoice(name, name, name, [&document, name] { document.chooseHierarchy({name}); });
+    }
+    for (const WorkspaceInfo &info : document.workspaces()) {
+        if (!chooser->hasChoice(QString::number(info.id)))
+            addStored(info);
+    }
+    chooser->showChoice(QString::number(document.workspace().id));
 }
 
 /// It lives on, so that a list with a mistake in it can be corrected.
-QInputDialog *makeLabelsDialog(Session &session, QWidget *parent)
+QInputDialog *makeLabelsDialog(Document &document, QWidget *parent)
 {
     auto *dialog = new QInputDialog(parent);
     dialog->setWindowTitle(Tr::tr("Labels"));
@@ -31,8 +46,8 @@ QInputDialog *makeLabelsDialog(Session &session, QWidget *parent)
     dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
     if (auto *editor = dialog->findChild<QPlainTextEdit *>())
         editor->setTabChangesFocus(true);
-    QObject::connect(dialog, &QInputDialog::textValueSelected, &session,
-                     [&session](const QString &labels) { session.loadHierarchy({.labels = labels}); });
+    QObject::connect(dialog, &QInputDialog::textValueSelected, &document,
+                     [&document](const QString &labels) { document.chooseHierarchy({.labels = labels}); });
     return dialog;
 }
 
@@ -45,26 +60,42 @@ void chooseModel(Session &session, const QString &name)
 
 } // namespace
 
-QWidget *makeHierarchyChooser(Session &session, QWidget *parent)
+QWidget *makeHierarchyChooser(Document &document, QWidget *parent)
 {
     auto *chooser = new Chooser(Tr::tr("Hierarchy"), parent);
-    for (const QString &name : bundledHierarchies())
-        addHierarchy(chooser, session, {name});
-    chooser->addCommand(Tr::tr("Open a File…"), [&session, chooser] {
+    listHierarchies(chooser, document);
+    chooser->addCommand(Tr::tr("Open a File…"), [&document, chooser] {
         const QString path =
             QFileDialog::getOpenFileName(chooser, Tr::tr("Open a Hierarchy"), {}, Tr::tr("Hierarchies (*.json)"));
         if (!path.isEmpty())
-            session.loadHierarchy({path});
+            document.chooseHierarchy({path});
     });
-    chooser->addCommand(Tr::tr("Type Labels…"), [&session, dialog = makeLabelsDialog(session, chooser)] {
+    chooser->addCommand(Tr::tr("Type Labels…"), [&document, dialog = makeLabelsDialog(document, chooser)] {
         if (dialog->textValue().isEmpty())
-            dialog->setTextValue(session.hierarchySource().labels.value_or(QString()));
+            dialog->setTextValue(document.workspace().source.labels.value_or(QString()));
         dialog->open();
     });
-    QObject::connect(&session, &Session::hierarchyChanged, chooser, [&session, chooser] {
-        if (!chooser->hasChoice(idOf(session.hierarchySource())))
-            addHierarchy(chooser, session, session.hierarchySource());
-        chooser->showChoice(idOf(session.hierarchySource()));
+    QObject::connect(&document, &Document::workspaceChanged, chooser,
+                     [&document, chooser] { listHierarchies(chooser, document); });
+    return chooser;
+}
+
+QWidget *makeMethodChooser(Document &document, QWidget *parent)
+{
+    auto *chooser = new Chooser(Tr::tr("Method"), parent);
+    chooser->setMinimumContentsLength(10);
+    for (const Method &method : methods()) {
+        chooser->addChoice(method.name, method.name, method.summary, [&document, &method] {
+            MethodChoice choice = document.workspace().method;
+            choice.name = method.name;
+            document.setMethod(choice);
+        });
+    }
+    QObject::connect(&document.session(), &Session::methodChanged, chooser, [&document, chooser] {
+        const MethodChoice &choice = document.session().method();
+        chooser->showChoice(choice.name);
+        if (methodNamed(choice.name).blendsParts)
+            chooser->setToolTip(capitalized(choice.blend.text()));
     });
     return chooser;
 }

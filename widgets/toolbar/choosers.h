@@ -4,10 +4,13 @@ class QWidget;
 
 namespace taxoscope {
 
+class Document;
 class Session;
 
-/// The bundled hierarchies, a file, or typed labels.
-[[nodiscard]] QWidget *makeHierarchyChooser(Session &session, QWidget *parent);
+/// The bundled hierarchies, those of the project, a file, or typed labels.
+[[nodiscard]] QWidget *makeHierarchyChooser(Document &document, QWidget *parent);
+
+[[nodiscard]] QWidget *makeMethodChooser(Document &document, QWidget *parent);
 
 /// The catalogue, a folder, or a hub repository.
 [[nodiscard]] QWidget *makeModelChooser(Session &session, QWidget *parent);

@@ -20,14 +20,18 @@ public:
     /// The part of `text` that the model reads, if that is not all of it.
     [[nodiscard]] std::optional<QString> cut(const QString &text) const;
 
+    /// How many tokens the model reads, marks aside.
+    [[nodiscard]] std::size_t capacity() const { return m_capacity; }
+
+    /// Stops counting at one more than the capacity.
+    [[nodiscard]] std::size_t count(const QString &text) const { return std::min(split(text).size(), m_capacity + 1); }
+
 protected:
     /// `capacity` is the context length less the marks.
     explicit Tokenizer(int capacity)
         : m_capacity(static_cast<std::size_t>(capacity))
     {
     }
-
-    [[nodiscard]] std::size_t capacity() const { return m_capacity; }
 
     /// May stop once it has more than `capacity` ids.
     [[nodiscard]] virtual std::vector<int> split(const QString &text) const = 0;

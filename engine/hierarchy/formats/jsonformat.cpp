@@ -1,5 +1,6 @@
 #include "engine/hierarchy/formats/jsonformat.h"
 
+#include "engine/base/files.h"
 #include "engine/base/json.h"
 
 #include <algorithm>
@@ -108,14 +109,64 @@ private:
     std::vector<Hierarchy::Entry> m_entries;
 };
 
+/// Without its children.
+OrderedJson nodeJson(const Node &node)
+{
+    OrderedJson json = {{"name", node.name}};
+    const auto add = [&](const char *key, const auto &value) {
+        if (!value.isEmpty())
+            json[key] = value;
+    };
+    add("rank", node.rank);
+    add("scientificName", node.scientificName);
+    for (const auto &[language, name] : node.commonNames.asKeyValueRange())
+        json["commonNames"][language.toStdString()] = name;
+    add("synonyms", node.synonyms);
+    add("aliases", node.aliases);
+    return json;
+}
+
+/// A node to a line.
+void appendNode(QString &text, const Hierarchy &hierarchy, const Node &node, const OrderedJson &json)
+{
+    constexpr int deepestIndent = 40;
+    text += QString(std::min(node.depth, deepestIndent), u' ') + toText(json);
+    if (node.isLeaf())
+        return;
+    text.chop(1);
+    text += u",\"children\":[\n";
+    for (const NodeId child : node.children) {
+        appendNode(text, hierarchy, hierarchy.node(child), nodeJson(hierarchy.node(child)));
+        text += child == node.children.back() ? u"]}"_s : u",\n"_s;
+    }
+}
+
 } // namespace
 
 Result<Hierarchy> readJsonHierarchy(const QString &path)
 {
-    return readJsonFile(path).and_then([&](const Json &json) {
+    return readTextFile(path).and_then(std::bind_back(parseJsonHierarchy, path));
+}
+
+Result<Hierarchy> parseJsonHierarchy(const QString &text, const QString &source)
+{
+    return parseJson(text, source).and_then([&](const Json &json) {
         return JsonTreeReader().read(json).transform_error(
-            [&](const QString &fault) { return Tr::tr("%1 is not a usable hierarchy: %2.").arg(path, fault); });
+            [&](const QString &fault) { return Tr::tr("%1 is not a usable hierarchy: %2.").arg(source, fault); });
     });
+}
+
+QString formatJsonHierarchy(const Hierarchy &hierarchy)
+{
+    OrderedJson root = nodeJson(hierarchy.node(rootNode));
+    const auto &[domain, templates] = hierarchy.prompting();
+    if (!domain.isEmpty())
+        root["domain"] = domain;
+    if (!templates.isEmpty())
+        root["templates"] = templates;
+    QString text;
+    appendNode(text, hierarchy, hierarchy.node(rootNode), root);
+    return text + u'\n';
 }
 
 } // namespace taxoscope

@@ -33,6 +33,7 @@ void readEvent(const Json &event, LlmAnswer &answer)
 Provider anthropicProvider()
 {
     return {u"anthropic"_s,
+            u"Anthropic"_s,
             QUrl(u"https://api.anthropic.com/v1"_s),
             {"ANTHROPIC_API_KEY"},
             [](const QString &) { return u"/messages"_s; },
@@ -41,7 +42,8 @@ Provider anthropicProvider()
             readEvent,
             {{"/temperature", u"temperature|sampling"_s},
              {"/thinking", u"thinking"_s},
-             {"/stop_sequences", u"stop_sequences"_s}}};
+             {"/stop_sequences", u"stop_sequences"_s}},
+            u"/models?limit=1000"_s};
 }
 
 } // namespace taxoscope

@@ -42,13 +42,15 @@ QString pathFor(const QString &model)
 Provider geminiProvider()
 {
     return {u"gemini"_s,
+            u"Google Gemini"_s,
             QUrl(u"https://generativelanguage.googleapis.com/v1beta"_s),
             {"GEMINI_API_KEY", "GOOGLE_API_KEY"},
             pathFor,
             [](const QByteArray &key) { return QByteArrayList{"x-goog-api-key: " + key}; },
             contentBody,
             readChunk,
-            {{"/generationConfig/thinkingConfig", u"thinking|budget"_s}}};
+            {{"/generationConfig/thinkingConfig", u"thinking|budget"_s}},
+            u"/models?pageSize=1000"_s};
 }
 
 } // namespace taxoscope

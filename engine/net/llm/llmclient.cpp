@@ -3,6 +3,7 @@
 #include "engine/net/llm/eventstream.h"
 
 #include <QRegularExpression>
+#include <QThreadPool>
 
 #include <algorithm>
 
@@ -11,19 +12,6 @@ using namespace std::chrono_literals;
 
 namespace taxoscope {
 namespace {
-
-/// A provider's own key goes to that provider, or to a gateway on this machine, and nowhere else.
-QByteArray keyFor(const Provider &provider, const QUrl &url)
-{
-    const bool isLocal = QStringList{u"localhost"_s, u"127.0.0.1"_s, u"::1"_s}.contains(url.host());
-    const bool isOwn = url.scheme() == provider.url.scheme() && url.authority() == provider.url.authority();
-    for (const QByteArray &variable :
-         (isOwn || isLocal ? provider.keyVariables : QByteArrayList()) + QByteArrayList{"TAXOSCOPE_LLM_KEY"}) {
-        if (const QByteArray key = qgetenv(variable.constData()).simplified(); !key.isEmpty())
-            return key;
-    }
-    return {};
-}
 
 /// Waiting does not help with these, though most come as HTTP 429.
 bool isBillingError(const QString &error)
@@ -49,40 +37,35 @@ QString withoutThoughts(QString text)
 
 } // namespace
 
-Result<std::unique_ptr<LlmClient>> LlmClient::open(const LlmChoice &choice, Notify notify)
+Result<std::unique_ptr<LlmClient>> LlmClient::open(const LlmChoice &choice, Notify notify, const std::stop_token &abort)
 {
-    const Provider &provider = *std::ranges::find(providers(), choice.provider, &Provider::name);
-    QUrl url = choice.url.isEmpty() ? provider.url : QUrl(choice.url).adjusted(QUrl::StripTrailingSlash);
-    if (!url.scheme().startsWith(u"http") || url.host().isEmpty())
-        return failure(Tr::tr("That is not the address of an LLM server; write it as http://localhost:11434/v1."));
-    if (url.path().size() <= 1)
-        url.setPath(provider.url.path());
-    const QByteArray key = keyFor(provider, url);
-    if (key.isEmpty() && choice.url.isEmpty() && !provider.keyVariables.isEmpty())
-        return failure(Tr::tr("There is no key for %1; set %2.").arg(provider.name, provider.keyVariables.first()));
-    return std::make_unique<LlmClient>(provider, QUrl(url.toString() + provider.path(choice.model)), choice.model, key,
-                                       std::move(notify));
+    return Endpoint::open(choice, abort).transform([&](const Endpoint &endpoint) {
+        return std::make_unique<LlmClient>(endpoint, choice.model, std::move(notify), abort);
+    });
 }
 
-LlmClient::LlmClient(const Provider &provider, QUrl url, QString model, QByteArray key, Notify notify)
-    : m_provider(provider)
-    , m_url(std::move(url))
+LlmClient::LlmClient(const Endpoint &endpoint, QString model, Notify notify, std::stop_token abort)
+    : m_provider(*endpoint.provider)
+    , m_url(endpoint.url.toString() + m_provider.path(model))
     , m_model(std::move(model))
-    , m_key(std::move(key))
+    , m_key(endpoint.key)
     , m_notify(std::move(notify))
+    , m_abort(std::move(abort))
 {
 }
 
-Result<LlmAnswer> LlmClient::ask(const LlmRequest &request, const std::stop_token &stop)
+Result<LlmAnswer> LlmClient::ask(const LlmRequest &request, const std::stop_token &stop, const Notify &watch)
 {
     constexpr int mostFailures = 4;
     constexpr int mostRateLimits = 30;
     std::chrono::milliseconds pauseForAll{};
     for (int failures = 0, rateLimits = 0; waitForTurn(std::exchange(pauseForAll, {}), stop);) {
         const Json body = bodyFor(request);
-        const Attempt last = attempt(body);
+        const Attempt last = attempt(body, watch);
         if (last.error.isEmpty() && last.answer.end != LlmAnswer::End::None)
             return LlmAnswer{withoutThoughts(last.answer.text), last.answer.end};
+        if (m_abort.stop_requested())
+            break;
         if (last.error.contains(u"\"content_filter\""))
             return LlmAnswer{{}, LlmAnswer::End::Refused};
         if (dropRejectedField(body, last))
@@ -111,7 +94,7 @@ Json LlmClient::bodyFor(const LlmRequest &request)
     return body;
 }
 
-LlmClient::Attempt LlmClient::attempt(const Json &body) const
+LlmClient::Attempt LlmClient::attempt(const Json &body, const Notify &watch) const
 {
     constexpr qsizetype longestStream = 20'000'000;
     Attempt result;
@@ -124,12 +107,14 @@ LlmClient::Attempt LlmClient::attempt(const Json &body) const
                 result.error = QString::fromUtf8(data);
             m_provider.read(event, result.answer);
         }
+        if (watch)
+            watch(withoutThoughts(result.answer.text));
         return (received += chunk.size()) < longestStream;
     };
     // A local server answers one question at a time, and says nothing to the others meanwhile.
     result.response = send({m_url, m_provider.headers(m_key) << "Content-Type: application/json", receive,
                             QByteArray::fromStdString(body.dump()), 30min},
-                           {});
+                           m_abort);
     if (result.response && !result.response->succeeded())
         result.error = QString::fromUtf8(result.response->errorBody);
     return result;
@@ -180,6 +165,25 @@ QString LlmClient::explain(const Attempt &failed) const
             .arg(m_url.host(), said);
     return Tr::tr("%1 does not answer (%2); check the model's name and the key, and try again.")
         .arg(m_url.host(), said);
+}
+
+Result<> askConcurrently(qsizetype count, int concurrency, const std::stop_token &stop,
+                         const std::function<Result<>(qsizetype, const std::stop_token &)> &ask)
+{
+    const std::stop_source halt;
+    const std::stop_callback onStop(stop, [&] { halt.request_stop(); });
+    Result<> outcome;
+    QThreadPool threads;
+    threads.setMaxThreadCount(concurrency);
+    for (qsizetype index = 0; index < count; ++index) {
+        threads.start([&, index] {
+            const Result<> asked = halt.stop_requested() ? stopped() : ask(index, halt.get_token());
+            if (!asked && halt.request_stop())
+                outcome = asked;
+        });
+    }
+    threads.waitForDone();
+    return stop.stop_requested() ? stopped() : outcome;
 }
 
 } // namespace taxoscope

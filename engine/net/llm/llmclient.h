@@ -1,8 +1,7 @@
 #pragma once
 
 #include "engine/net/http.h"
-#include "engine/net/llm/llmchoice.h"
-#include "engine/net/llm/provider.h"
+#include "engine/net/llm/endpoint.h"
 
 #include <QDeadlineTimer>
 
@@ -17,14 +16,17 @@ class LlmClient
 public:
     using Notify = std::function<void(const QString &)>;
 
-    [[nodiscard]] static Result<std::unique_ptr<LlmClient>> open(const LlmChoice &choice, Notify notify);
-    LlmClient(const Provider &provider, QUrl url, QString model, QByteArray key, Notify notify);
+    /// `abort` breaks off even the answers that are under way.
+    [[nodiscard]] static Result<std::unique_ptr<LlmClient>> open(const LlmChoice &choice, Notify notify,
+                                                                 const std::stop_token &abort = {});
+    LlmClient(const Endpoint &endpoint, QString model, Notify notify, std::stop_token abort);
 
     [[nodiscard]] const QString &model() const { return m_model; }
 
     /// Blocks, and retries what may pass. After a failure, further questions are pointless. A stop prevents further
-    /// attempts, but lets one that is under way finish, since it is paid for.
-    [[nodiscard]] Result<LlmAnswer> ask(const LlmRequest &request, const std::stop_token &stop);
+    /// attempts, but lets one that is under way finish, since it is paid for. `watch` sees the answer so far.
+    [[nodiscard]] Result<LlmAnswer> ask(const LlmRequest &request, const std::stop_token &stop,
+                                        const Notify &watch = nullptr);
 
 private:
     struct Attempt
@@ -35,7 +37,7 @@ private:
     };
 
     [[nodiscard]] Json bodyFor(const LlmRequest &request);
-    [[nodiscard]] Attempt attempt(const Json &body) const;
+    [[nodiscard]] Attempt attempt(const Json &body, const Notify &watch) const;
     [[nodiscard]] bool dropRejectedField(const Json &body, const Attempt &failed);
     [[nodiscard]] bool waitForTurn(std::chrono::milliseconds pauseForAll, const std::stop_token &stop);
     [[nodiscard]] QString explain(const Attempt &failed) const;
@@ -45,9 +47,14 @@ private:
     QString m_model;
     QByteArray m_key;
     Notify m_notify;
+    std::stop_token m_abort;
     std::mutex m_mutex;
     std::set<std::string> m_droppedFields;
     QDeadlineTimer m_pause;
 };
+
+/// Calls `ask(index, halt)` for each index on many threads, and blocks. The first failure, or a stop, halts the rest.
+[[nodiscard]] Result<> askConcurrently(qsizetype count, int concurrency, const std::stop_token &stop,
+                                       const std::function<Result<>(qsizetype, const std::stop_token &)> &ask);
 
 } // namespace taxoscope

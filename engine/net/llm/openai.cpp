@@ -35,6 +35,7 @@ Provider openAiProvider()
 {
     return {
         u"openai"_s,
+        u"OpenAI"_s,
         QUrl(u"https://api.openai.com/v1"_s),
         {"OPENAI_API_KEY"},
         [](const QString &) { return u"/chat/completions"_s; },
@@ -43,7 +44,8 @@ Provider openAiProvider()
         },
         std::bind_front(chatBody, "max_completion_tokens"),
         readChunk,
-        {{"/reasoning_effort", u"reasoning|think"_s}, {"/temperature", u"temperature"_s}, {"/stop", uR"(\bstop\b)"_s}}};
+        {{"/reasoning_effort", u"reasoning|think"_s}, {"/temperature", u"temperature"_s}, {"/stop", uR"(\bstop\b)"_s}},
+        u"/models"_s};
 }
 
 /// Ollama, llama.cpp and the like. Ollama ignores OpenAI's newer name for the token limit.
@@ -51,6 +53,7 @@ Provider compatibleProvider()
 {
     Provider provider = openAiProvider();
     provider.name = u"compatible"_s;
+    provider.title = Tr::tr("Ollama, llama.cpp or a similar server");
     provider.url = QUrl(u"http://localhost:11434/v1"_s);
     provider.keyVariables = {};
     provider.body = std::bind_front(chatBody, "max_tokens");

@@ -8,6 +8,9 @@ namespace taxoscope {
 
 struct LlmRequest
 {
+    /// Of the prompt, at four letters each.
+    [[nodiscard]] qsizetype estimatedTokens() const { return prompt.size() / 4; }
+
     QString prompt;
     int maxTokens = 0;
     double temperature = 1;
@@ -33,6 +36,7 @@ struct Provider
     };
 
     QString name;
+    QString title;
     QUrl url; // with the version's path, which is added to a user's URL that has none
     QByteArrayList keyVariables;
     std::function<QString(const QString &model)> path;
@@ -41,9 +45,13 @@ struct Provider
     /// Adds one event of the stream to the answer.
     std::function<void(const Json &, LlmAnswer &)> read;
     std::vector<OptionalField> optionalFields;
+    QString modelsPath;
 };
 
 [[nodiscard]] const std::vector<Provider> &providers();
+
+/// `name` must be one of theirs.
+[[nodiscard]] const Provider &providerNamed(const QString &name);
 
 [[nodiscard]] Provider openAiProvider();
 [[nodiscard]] Provider compatibleProvider();

@@ -5,24 +5,69 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-/// Bare names: with the default model, no template does better.
-Prompts bareNames(const Subject &subject)
+QStringList bareNames(const Subject &subject)
 {
     if (subject.choice->nameStyle != NameStyle::Label)
-        return {{subject.name()}};
+        return {subject.name()};
     const Taxon &taxon = subject.hierarchy->node(subject.leaf);
     QStringList names{taxon.displayName()};
     if (const QString common = taxon.commonNames.value(u"en"_s, taxon.name);
         !names.contains(common, Qt::CaseInsensitive))
         names.append(common);
-    return {names};
+    return names;
+}
+
+/// A description that does not name its class costs the class accuracy.
+QString withName(const Subject &subject, const QString &description)
+{
+    const QString name = bareNames(subject).first();
+    return description.contains(name.section(u' ', -1), Qt::CaseInsensitive) ? description
+                                                                             : name + u", "_s + description;
+}
+
+/// In the order of `BlendParts`.
+Prompts partsOf(const Subject &subject)
+{
+    const MethodChoice &choice = *subject.choice;
+    Prompts parts{bareNames(subject), {}, {}, {}};
+    if (choice.blend.templates > 0)
+        parts[1].append(subject.templates().first().replace(u"{name}"_s, parts[0].first()));
+    for (const Description &description : choice.blend.descriptions > 0 ? subject.descriptions : QList<Description>()) {
+        // Field marks use common names, which would hide what Latin names alone achieve.
+        if (choice.nameStyle != NameStyle::Scientific || description.group != marksGroup)
+            parts[description.group == ownGroup ? 3 : 2].append(withName(subject, description.text));
+    }
+    return parts;
+}
+
+QList<Question> askForFieldMarks(const Subject &subject)
+{
+    const QString thing =
+        subject.domain().isEmpty() ? subject.name() : u"%1 (%2)"_s.arg(subject.name(), subject.domain());
+    return {{marksGroup,
+             u"List three things that can be seen in a photo of a %1 and that tell it from its look-alikes.\n\n"
+             "Write each as a short phrase on a line that starts with a dash."_s.arg(thing),
+             Question::Form::Features, 120, 0}};
 }
 
 } // namespace
 
+Question freeQuestion(const Subject &subject, const QString &typed)
+{
+    return {ownGroup,
+            u"About the %1: %2\n\nAnswer in one sentence that names it."_s.arg(subject.name(), typed.trimmed())};
+}
+
 Method autoMethod()
 {
-    return {u"auto"_s, bareNames};
+    return {.name = u"auto"_s,
+            .summary = Tr::tr("Bare names, refined by whatever descriptions there are"),
+            .prompts = partsOf,
+            .questions = askForFieldMarks,
+            .described = Method::Described::Optionally,
+            .groups = {marksGroup},
+            .blendsParts = true,
+            .phrase = withName};
 }
 
 } // namespace taxoscope

@@ -7,23 +7,22 @@ namespace {
 
 Prompts templatePrompts(const Subject &subject)
 {
-    QStringList texts = subject.choice->domain.isEmpty() ? subject.hierarchy->prompting().templates : QStringList();
-    if (texts.isEmpty())
-        texts.append(subject.domain().isEmpty() ? u"a photo of a {name}."_s
-                                                : u"a photo of a {name}, a type of %1."_s.arg(subject.domain()));
-    return {texts.replaceInStrings(u"{name}", subject.name())};
+    return {subject.templates().replaceInStrings(u"{name}", subject.name())};
 }
 
 } // namespace
 
 Method clipMethod()
 {
-    return {u"clip"_s, templatePrompts};
+    return {u"clip"_s, Tr::tr("Each name in the hierarchy's templates, such as “a photo of a …”"), templatePrompts};
 }
 
 Method crmMethod()
 {
-    return {.name = u"crm"_s, .prompts = templatePrompts, .minimizesRisk = true};
+    return {.name = u"crm"_s,
+            .summary = Tr::tr("As clip, but chooses the class with the least expected distance from the truth"),
+            .prompts = templatePrompts,
+            .minimizesRisk = true};
 }
 
 } // namespace taxoscope

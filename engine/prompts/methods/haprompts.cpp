@@ -71,7 +71,7 @@ QList<Description> fittingTheTree(const Subject &subject)
     QList<Description> fitting;
     for (const Description &description : subject.descriptions) {
         if (const QString question = description.question.toCaseFolded();
-            question.isEmpty() || groupByQuestion.contains(question))
+            question.isEmpty() || description.group == ownGroup || groupByQuestion.contains(question))
             fitting.append({description.text, groupByQuestion.value(question, description.group)});
     }
     return fitting.isEmpty() ? subject.descriptions : fitting;
@@ -83,7 +83,7 @@ Prompts hapromptsPrompts(const Subject &subject)
     const auto textsOf = [&](const QStringList &groups) {
         QStringList texts;
         for (const Description &description : descriptions) {
-            if (description.group.isEmpty() || groups.contains(description.group))
+            if (description.group.isEmpty() || description.group == ownGroup || groups.contains(description.group))
                 texts.append(description.text);
         }
         return texts;
@@ -97,7 +97,12 @@ Prompts hapromptsPrompts(const Subject &subject)
 
 Method hapromptsMethod()
 {
-    return {u"haprompts"_s, hapromptsPrompts, hapromptsQuestions, Method::Described::Always, questionGroups()};
+    return {u"haprompts"_s,
+            Tr::tr("An LLM's comparisons of each class with its relatives in the hierarchy"),
+            hapromptsPrompts,
+            hapromptsQuestions,
+            Method::Described::Always,
+            questionGroups()};
 }
 
 } // namespace taxoscope

@@ -22,11 +22,14 @@ Prompts promptsByLevel(const Subject &subject)
 Method hieMethod(const QString &name, Method::Levels levels)
 {
     return {.name = name,
+            .summary = levels == Method::Levels::ByTree
+                ? Tr::tr("Lists of features, in ever closer comparisons along the hierarchy")
+                : Tr::tr("Lists of features, in ever closer comparisons among similar classes"),
             .prompts = promptsByLevel,
             .questions = vcdMethod().questions,
             .described = Method::Described::Always,
             .groups = {u"vcd"_s, name},
-            .ensemble = Ensemble::LogProbability,
+            .ensemble = Ensemble::OfLogProbabilities,
             .levels = levels};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/result.h"
 #include "engine/prompts/method.h"
 
 /// docs/methods.md defines these. Prompts and questions are input for models, so they are never translated.
@@ -13,6 +14,9 @@ namespace taxoscope {
 [[nodiscard]] Method vcdMethod();
 [[nodiscard]] Method hieMethod(const QString &name, Method::Levels levels);
 [[nodiscard]] Method hapromptsMethod();
+
+/// The user's own question, whose answer can serve as a description.
+[[nodiscard]] Question freeQuestion(const Subject &subject, const QString &typed);
 
 /// HIE's questions after its first level; `others` is a list of names, or the answer to a summary.
 [[nodiscard]] Question hieSummaryQuestion(const QStringList &names);

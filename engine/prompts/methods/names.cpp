@@ -7,22 +7,37 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-Prompts namePrompts(const Subject &subject)
+QString plainPrompt(const Subject &subject)
+{
+    return u"Here is a photo of the %1."_s.arg(subject.name());
+}
+
+QString withFeature(const Subject &subject, const QString &description)
 {
     // VCD's descriptions name the class before each feature, and perhaps in another style.
     static const QRegularExpression aroundFeature(uR"(\A.*?, which (has|is) +|\.\s*\z)"_s);
-    const QString plain = u"Here is a photo of the %1."_s.arg(subject.name());
+    return u"%1 %2 has %3."_s.arg(plainPrompt(subject), subject.name(), QString(description).remove(aroundFeature));
+}
+
+Prompts namePrompts(const Subject &subject)
+{
     QStringList texts;
-    for (QString feature : subject.descriptionTexts())
-        texts.append(u"%1 %2 has %3."_s.arg(plain, subject.name(), feature.remove(aroundFeature)));
-    return {texts.isEmpty() ? QStringList(plain) : texts};
+    for (const Description &description : subject.descriptions)
+        texts.append(withFeature(subject, description.text));
+    return {texts.isEmpty() ? QStringList(plainPrompt(subject)) : texts};
 }
 
 } // namespace
 
 Method namesMethod()
 {
-    return {u"names"_s, namePrompts, vcdMethod().questions, Method::Described::Optionally, {u"vcd"_s}};
+    return {.name = u"names"_s,
+            .summary = Tr::tr("“Here is a photo of the …”, with or without an LLM's features"),
+            .prompts = namePrompts,
+            .questions = vcdMethod().questions,
+            .described = Method::Described::Optionally,
+            .groups = {u"vcd"_s},
+            .phrase = withFeature};
 }
 
 } // namespace taxoscope

@@ -22,9 +22,13 @@ QList<Question> vcdQuestions(const Subject &subject)
 
 Method vcdMethod()
 {
-    return {u"vcd"_s,     [](const Subject &subject) { return Prompts{subject.descriptionTexts()}; },
-            vcdQuestions, Method::Described::Always,
-            {u"vcd"_s},   Ensemble::LogProbability};
+    return {u"vcd"_s,
+            Tr::tr("An LLM's list of visible features for each class"),
+            [](const Subject &subject) { return Prompts{subject.descriptionTexts()}; },
+            vcdQuestions,
+            Method::Described::Always,
+            {u"vcd"_s},
+            Ensemble::OfLogProbabilities};
 }
 
 } // namespace taxoscope

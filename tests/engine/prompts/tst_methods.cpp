@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
-#include "engine/hierarchy/hierarchysource.h"
+#include "engine/prompts/descriptionfiles.h"
+#include "engine/prompts/flaws.h"
 #include "engine/prompts/recipe.h"
 
 using namespace Qt::StringLiterals;
@@ -19,14 +20,28 @@ HierarchyPtr load(const QByteArray &json = pets)
     return valueOf(HierarchySource{Scratch().write(u"tree.json"_s, json)}.load());
 }
 
+/// With the warnings about the files first.
+Result<Recipe> recipeOf(MethodChoice choice, const QList<DescriptionFile> &files,
+                        const HierarchyPtr &hierarchy = load())
+{
+    return loadDescriptions(files, hierarchy).and_then([&](const LoadedDescriptions &loaded) {
+        choice.descriptions = loaded.sets;
+        return Recipe::write(*hierarchy, choice).transform([&](const Recipe &recipe) {
+            return Recipe{recipe.prompts, loaded.warnings + recipe.warnings};
+        });
+    });
+}
+
 /// Classes with "; " between, levels with " > ", and texts with "|".
-QString promptsOf(const MethodChoice &choice, Family family = Family::Clip, const HierarchyPtr &hierarchy = load())
+QString promptsOf(const MethodChoice &choice, const QList<DescriptionFile> &files = {},
+                  const HierarchyPtr &hierarchy = load())
 {
     QStringList classes;
-    for (const Prompts &prompts : valueOf(Recipe::write(hierarchy, choice, family)).prompts) {
+    for (const Prompts &prompts : valueOf(recipeOf(choice, files, hierarchy)).prompts) {
         QStringList levels;
         for (const QStringList &level : prompts)
             levels.append(level.join(u'|'));
+        levels.removeAll(QString());
         classes.append(levels.join(u" > "));
     }
     return classes.join(u"; ");
@@ -52,8 +67,39 @@ private Q_SLOTS:
     void autoUsesNamesButNeverAliases()
     {
         QCOMPARE(promptsOf({}), u"house cat; guinea-pig|cavy");
-        QCOMPARE(promptsOf({}, Family::Siglip), u"house cat; guinea pig|cavy");
+        QCOMPARE(fitToTokenizer(u"guinea-pig"_s, Family::Siglip), u"guinea pig");
+        QCOMPARE(fitToTokenizer(u"guinea-pig"_s, Family::Clip), u"guinea-pig");
         QCOMPARE(promptsOf({.nameStyle = NameStyle::Scientific}), u"Felis catus; Cavia porcellus");
+    }
+
+    void autoNamesTheClassInEveryDescription()
+    {
+        const Scratch scratch;
+        const QString file =
+            scratch.write(u"d.json"_s, R"({"house cat": ["Cats purr", {"text": "whiskers", "group": "own"}]})");
+        QCOMPARE(promptsOf({}, {{file}}).section(u';', 0, 0), u"house cat > Cats purr > house cat, whiskers");
+        QCOMPARE(promptsOf({}, {{file, u"vcd"_s}}).section(u';', 0, 0), u"house cat");
+        QCOMPARE(promptsOf({.blend = {0.5F, 0}}, {{file}}).section(u';', 0, 0),
+                 u"house cat > a photo of a house cat, a type of pet.");
+    }
+
+    void flagsFlawedWording()
+    {
+        const QList<std::pair<QString, std::optional<Flaw>>> cases{
+            {u"A black-footed albatross has a dark bill"_s, std::nullopt},
+            {u"a Black footed albatross has a dark bill."_s, Flaw::Duplicate},
+            {u"The black footed albatross belongs to the family Diomedeidae"_s, Flaw::NoLooks},
+            {u"It has a wingspan of about 6"_s, Flaw::CutOff},
+            {u"Its marks include:1."_s, Flaw::CutOff},
+            {u"It is brown with a white face and"_s, Flaw::CutOff},
+            {u"It is brown (but paler when"_s, Flaw::CutOff},
+            {u"It is brown, with a wingspan of 2.1 m."_s, std::nullopt},
+            {u"I’m sorry, but I know no such brown bird."_s, Flaw::Refusal}};
+        QList<Description> descriptions;
+        for (const auto &[text, flaw] : cases) {
+            descriptions.append({text});
+            QVERIFY2(flawsInWording(descriptions, {u"black-footed albatross"_s}).last() == flaw, qPrintable(text));
+        }
     }
 
     void clipUsesTheTemplatesOrTheDomain()
@@ -62,14 +108,14 @@ private Q_SLOTS:
         VERIFY_CONTAINS(promptsOf({.name = u"clip"_s, .domain = u"rodent"_s}), u"a type of rodent.");
         const HierarchyPtr tree =
             load(R"({"name": "r", "templates": ["a {}", "{name} art"], "children": [{"name": "%1"}]})");
-        QCOMPARE(promptsOf({u"clip"_s}, Family::Clip, tree), u"a %1|%1 art");
+        QCOMPARE(promptsOf({u"clip"_s}, {}, tree), u"a %1|%1 art");
     }
 
     void namesJoinsEachFeatureToThePlainPrompt()
     {
         const Scratch scratch;
         const QString file = scratch.write(u"d.json"_s, R"({"Guinea pig": ["guinea pig, which has no tail."]})");
-        QCOMPARE(promptsOf({.name = u"names"_s, .descriptions = {{file}}, .nameStyle = NameStyle::Common}),
+        QCOMPARE(promptsOf({.name = u"names"_s, .nameStyle = NameStyle::Common}, {{file}}),
                  u"Here is a photo of the house cat.; Here is a photo of the cavy. cavy has no tail.");
     }
 
@@ -78,14 +124,14 @@ private Q_SLOTS:
         const Scratch scratch;
         const QString levels =
             scratch.write(u"levels.json"_s, R"({"house cat": [["a", "b"], [], ["c"]], "n01": ["d", ""]})");
-        QCOMPARE(promptsOf({u"hiec"_s, {{levels}}}), u"a|b > c; d");
+        QCOMPARE(promptsOf({u"hiec"_s}, {{levels}}), u"a|b > c; d");
 
         const QList<DescriptionFile> files{
             {scratch.write(u"lp.json"_s, R"({"cavy": ["lp"]})"), u"lp"_s},
             {scratch.write(u"ap.json"_s, R"({"cavy": ["ap"], "house cat": ["ap"]})"), u"ap"_s},
             {levels, u"hiec"_s}};
-        QCOMPARE(promptsOf({u"haprompts"_s, files}), u"ap; lp|ap");
-        QCOMPARE(promptsOf({u"haprompts"_s, files, {u"lp"_s}}), u"ap; lp");
+        QCOMPARE(promptsOf({u"haprompts"_s}, files), u"ap; lp|ap");
+        QCOMPARE(promptsOf({u"haprompts"_s, {}, {u"lp"_s}}, files), u"ap; lp");
     }
 
     void usesOnlyItsOwnAnswersThatFitTheTree()
@@ -96,17 +142,16 @@ private Q_SLOTS:
             {"text": "off", "group": "vcd", "enabled": false},
             {"text": "moved", "group": "lp", "question": "How does house cat look differently from cavy?"},
             {"text": "outdated", "group": "g", "question": "Describe a picture of house cat."}]})");
-        QCOMPARE(promptsOf({u"vcd"_s, {{file}}}).section(u';', 0, 0), u"vcd");
-        QCOMPARE(promptsOf({u"haprompts"_s, {{file}}, {u"ap"_s, u"g"_s}}).section(u';', 0, 0), u"moved");
-        VERIFY_CONTAINS(errorOf(Recipe::write(load(), {u"haprompts"_s, {{file}}, {u"g"_s}}, Family::Clip)),
-                        u"needs descriptions");
+        QCOMPARE(promptsOf({u"vcd"_s}, {{file}}).section(u';', 0, 0), u"vcd");
+        QCOMPARE(promptsOf({u"haprompts"_s, {}, {u"ap"_s, u"g"_s}}, {{file}}).section(u';', 0, 0), u"moved");
+        VERIFY_CONTAINS(errorOf(recipeOf({u"haprompts"_s, {}, {u"g"_s}}, {{file}})), u"needs descriptions");
     }
 
     void saysWhatDescriptionsLack()
     {
         const Scratch scratch;
         const auto write = [&](const QByteArray &json) {
-            return Recipe::write(load(), {u"vcd"_s, {{scratch.write(u"d.json"_s, json)}}}, Family::Clip);
+            return recipeOf({u"vcd"_s}, {{scratch.write(u"d.json"_s, json)}});
         };
         const Recipe partial = valueOf(write(R"({"cavy": ["x"], "dodo": ["y"]})"));
         VERIFY_CONTAINS(partial.warnings.value(0), u"“dodo”");
@@ -115,9 +160,8 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(write(R"({"dodo": ["y"]})")), u"describes no class");
         VERIFY_CONTAINS(errorOf(write(R"({"cavy": [1]})")), u"see “cavy”");
         const QString untagged = scratch.write(u"all.json"_s, R"({"cavy": ["x"]})");
-        VERIFY_CONTAINS(errorOf(Recipe::write(load(), {u"haprompts"_s, {{untagged}}, {u"g"_s}}, Family::Clip)),
-                        u"which group");
-        VERIFY_CONTAINS(errorOf(Recipe::write(load(), {u"cupl"_s}, Family::Clip)), u"needs descriptions");
+        VERIFY_CONTAINS(errorOf(recipeOf({u"haprompts"_s, {}, {u"g"_s}}, {{untagged}})), u"which group");
+        VERIFY_CONTAINS(errorOf(recipeOf({u"cupl"_s}, {})), u"needs descriptions");
     }
 
     void asksThePublishedQuestions()

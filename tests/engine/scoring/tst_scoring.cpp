@@ -1,11 +1,13 @@
 #include "tests/support/testing.h"
 
+#include "engine/evaluation/crossvalidation.h"
 #include "engine/evaluation/metrics.h"
 #include "engine/scoring/classifier.h"
 
 #include <QRandomGenerator>
 
 #include <cmath>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 using namespace taxoscope;
@@ -45,6 +47,73 @@ class TestScoring : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void revisingAfterEditsEqualsPredictingAfresh()
+    {
+        constexpr int leafCount = 60;
+        QRandomGenerator random(3);
+        const auto draw = [&] {
+            Embedding vector(16);
+            std::ranges::generate(vector, [&] { return static_cast<float>(random.generateDouble() - 0.5); });
+            return normalized(vector);
+        };
+        std::vector<Hierarchy::Entry> entries{{{}, noNode}};
+        std::vector<ClassVectors> classes;
+        for (NodeId group = noNode; std::ssize(classes) < leafCount; entries.push_back({{}, group})) {
+            if (classes.size() % 6 == 0) {
+                group = static_cast<NodeId>(entries.size());
+                entries.push_back({{}, rootNode});
+            }
+            classes.push_back(classes.size() % 2 == 0 ? ClassVectors{draw()} : ClassVectors{draw(), draw()});
+        }
+        const auto hierarchy = std::make_shared<Hierarchy>(entries);
+        std::vector<Embedding> photos(200);
+        std::ranges::generate(photos, draw);
+        std::vector<const Embedding *> pointers;
+        std::ranges::transform(photos, std::back_inserter(pointers), [](const Embedding &photo) { return &photo; });
+
+        const Classifier::Settings settings{25, 0.4F};
+        Classifier before(hierarchy, classes, settings);
+        std::vector<Prediction> revised = before.predict(pointers, 5);
+        int spared = 0;
+        for (int edit = 0; edit < 40; ++edit) {
+            classes.at(random.bounded(quint64{leafCount})).front() = draw();
+            const Classifier after(hierarchy, classes, settings);
+            revised = after.revise(before, pointers, revised, 5);
+            for (const auto &[quick, exact] : std::views::zip(revised, after.predict(pointers, 5))) {
+                QVERIFY(
+                    std::ranges::equal(quick.candidates, exact.candidates, {}, &ScoredNode::node, &ScoredNode::node));
+                QCOMPARE_LT(std::abs(quick.candidates.front().probability - exact.candidates.front().probability),
+                            1.1e-4F);
+                spared += quick.drift > 0 ? 1 : 0;
+            }
+            before = after;
+        }
+        QCOMPARE_GT(spared, 40 * 200 / 3);
+    }
+
+    void aBlendMovesTowardTheNearestDescriptionsAndAllOfTheUsers()
+    {
+        const std::vector<Embedding> names{{1, 0, 0}};
+        std::vector<Embedding> descriptions(5, {0.8F, 0.6F, 0});
+        const std::vector<Embedding> stray{{0, 0, 1}};
+        QCOMPARE((BlendParts{names, {}, {}, {}}.blended({})), names.front());
+        const Embedding moved = BlendParts{names, {}, descriptions, {}}.blended({});
+        QCOMPARE_LT(std::abs(moved[1] - 0.1912F), 1e-3F); // 0.4 of a step of 0.5, lengthened by 0.956^-0.25
+        descriptions.append_range(stray);
+        QCOMPARE((BlendParts{names, {}, descriptions, {}}.blended({})), moved);
+        QCOMPARE_GT((BlendParts{names, {}, descriptions, stray}.blended({})[2]), 0.01F);
+    }
+
+    void crossValidationTakesARealGainButNotALuckyOne()
+    {
+        const std::vector<int> baseline{1, 1, 1, 1, 1, 0, 0, 0, 0, 0};
+        const std::vector<std::vector<int>> real{baseline, {0, 0, 0, 0, 1, 0, 0, 0, 0, 0}};
+        QCOMPARE(crossValidate(real, 0).chosen, 1U);
+        QCOMPARE(crossValidate(real, 0).heldOut, 0.1);
+        const std::vector<std::vector<int>> lucky{baseline, {0, 1, 1, 1, 1, 0, 0, 0, 0, 0}};
+        QCOMPARE(crossValidate(lucky, 0).chosen, 0U);
+    }
+
     void sumsProbabilitiesUpTheTree()
     {
         const NodeProbabilities sums = classifier().probabilities(photoWith(0.2F, 0.5F, 0.3F));

@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 
+#include "engine/hierarchy/hierarchysource.h"
 #include "engine/session/session.h"
 
 #include <QColor>
@@ -19,10 +20,15 @@ void settle(Session &session)
         QVERIFY(changes.wait(60'000));
 }
 
+void setLabels(Session &session, const QString &labels)
+{
+    session.setHierarchy(valueOf(HierarchySource{.labels = labels}.load()));
+}
+
 void setUp(Session &session, const QString &model = tinyModel(), const QString &labels = u"a,b,c"_s)
 {
     session.setModel({model});
-    session.loadHierarchy({.labels = labels});
+    setLabels(session, labels);
 }
 
 QString drawPhotos(const Scratch &scratch, int count)
@@ -30,6 +36,15 @@ QString drawPhotos(const Scratch &scratch, int count)
     for (int index = 0; index < count; ++index)
         scratch.draw(u"photos/%1.png"_s.arg(100 + index), QColor::fromHsv(index * 360 / count, 255, 255));
     return scratch.path(u"photos"_s);
+}
+
+/// `count` texts for the first leaf.
+MethodChoice describing(int count, int seed)
+{
+    DescriptionSet set{u"set"_s};
+    for (int index = 0; index < count; ++index)
+        set.byLeaf[NodeKey(1)].append({u"text %1"_s.arg(seed + index), ownGroup});
+    return {.descriptions = {set}};
 }
 
 /// Each photo's best candidate with its probability in thousandths.
@@ -80,7 +95,7 @@ private Q_SLOTS:
         session.openPhotos({drawPhotos(scratch, 3)});
         settle(session);
         QVERIFY(QDir(scratch.path(u"photos"_s)).removeRecursively());
-        session.loadHierarchy({.labels = u"only"_s});
+        setLabels(session, u"only"_s);
         settle(session);
         QCOMPARE(resultsOf(session).values(), QList({std::pair(1, 1000), {1, 1000}, {1, 1000}}));
     }
@@ -109,12 +124,43 @@ private Q_SLOTS:
         setUp(session, u"no such model"_s);
         session.openPhotos({drawPhotos(scratch, 2)});
         settle(session);
-        session.loadHierarchy({scratch.write(u"bad.json"_s, "{")});
-        settle(session);
-        QCOMPARE(failures.size(), 2);
+        QCOMPARE(failures.size(), 1);
         session.setModel({tinyModel()});
         settle(session);
         QCOMPARE(resultsOf(session).size(), 2);
+    }
+
+    void answersFromNamesWhileDescriptionsAreEncoded()
+    {
+        const Scratch scratch;
+        Session names;
+        setUp(names);
+        names.openPhotos({drawPhotos(scratch, 1)});
+        settle(names);
+
+        Session session;
+        session.setAnswersEarly(true);
+        setUp(session);
+        session.setMethod(describing(2000, 1000));
+        session.openPhotos({scratch.path()});
+        QVERIFY(QSignalSpy(&session, &Session::photosChanged).wait());
+        QVERIFY(session.isProvisional());
+        QCOMPARE(resultsOf(session), resultsOf(names));
+        settle(session);
+        QVERIFY(!session.isProvisional());
+        QCOMPARE_NE(resultsOf(session), resultsOf(names));
+    }
+
+    void aMethodThatFailsLeavesNoAnswersOfAnother()
+    {
+        const Scratch scratch;
+        Session session;
+        setUp(session);
+        session.openPhotos({drawPhotos(scratch, 2)});
+        settle(session);
+        session.setMethod({u"vcd"_s});
+        settle(session);
+        QVERIFY(resultsOf(session).isEmpty());
     }
 
     void anyOrderOfRequestsEndsInTheSameResults()
@@ -128,10 +174,11 @@ private Q_SLOTS:
         setUp(session);
         const std::vector<std::function<void()>> requests = {
             [&] { session.setModel({models.at(random.bounded(2)), {}, false}); },
-            [&] { session.loadHierarchy({.labels = labels.at(random.bounded(2))}); },
+            [&] { setLabels(session, labels.at(random.bounded(2))); },
             [&] { session.openPhotos({folder}); },
             [&] { session.openPhotos({u"%1/%2.png"_s.arg(folder).arg(100 + random.bounded(30))}); },
             [&] { session.setCurrentPhoto(random.bounded(-1, session.photoCount())); },
+            [&] { session.setMethod(describing(random.bounded(3), random.bounded(100))); },
             [&] { session.stop(); },
             [&] { session.resume(); },
             [&] { session.clearPhotos(); },
@@ -146,7 +193,7 @@ private Q_SLOTS:
 
             Session direct;
             direct.setModel(session.model());
-            direct.loadHierarchy(session.hierarchySource());
+            direct.setHierarchy(session.hierarchy(), session.method());
             direct.openPhotos(resultsOf(session).keys());
             settle(direct);
             QCOMPARE(resultsOf(session).size(), session.photoCount());

@@ -1,0 +1,85 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/commands/setup.h"
+#include "app/commands/table.h"
+#include "engine/base/files.h"
+#include "engine/net/llm/llmclient.h"
+#include "engine/prompts/descriptionformat.h"
+#include "engine/session/audit.h"
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+Result<> moderate(Audit &audit, const Options &options)
+{
+    console::tell(audit.moderationEstimate());
+    return LlmClient::open(options.llm, console::tell)
+        .and_then([&](const std::unique_ptr<LlmClient> &client) {
+            return audit.moderate(*client, options.concurrency, {}, console::showing(Activity::Kind::Asking));
+        })
+        .transform([&](qsizetype unjudged) {
+            if (unjudged > 0)
+                console::tell(unjudgedText(unjudged));
+        });
+}
+
+Result<> writeFindings(const Audit &audit, const Hierarchy &hierarchy, const Options &options)
+{
+    Table table{{u"leaf"_s, u"flaw"_s, u"text"_s}};
+    QStringList objects;
+    for (const Audit::Item &item : audit.flagged()) {
+        const QString &leaf = hierarchy.node(hierarchy.find(item.placed.leaf)).name;
+        const QString &text = item.placed.description.text;
+        table.append({leaf, flawText(item, hierarchy), text.simplified()});
+        objects.append(toText({{"leaf", leaf}, {"flaw", flawText(item, hierarchy)}, {"text", text}}));
+    }
+    console::tell(Tr::tr("Descriptions flagged: %L1 of %L2.").arg(objects.size()).arg(audit.items.size()));
+    return console::writeResults(options.format == Format::Json ? jsonArray(objects) + u'\n'
+                                                                : formatTable(table, options.format),
+                                 options.output);
+}
+
+Result<> check(const Options &options, Workspace workspace)
+{
+    Audit audit = Audit::of(workspace);
+    if (audit.items.isEmpty())
+        return failure(Tr::tr("There are no descriptions to check; give a file of them with --descriptions."));
+    return console::openEmbedder(options.model)
+        .and_then([&](const std::shared_ptr<const Embedder> &embedder) {
+            return audit.findRivals(
+                {workspace.hierarchy, embedder, {}, console::showing(Activity::Kind::EncodingTexts)});
+        })
+        .and_then([&] { return options.llm.model.isEmpty() ? Result<>() : moderate(audit, options); })
+        .and_then([&] { return writeFindings(audit, *workspace.hierarchy, options); })
+        .and_then([&]() -> Result<> {
+            if (options.cleaned.isEmpty())
+                return {};
+            switchingOff(audit.flagged()).applyTo(workspace);
+            return writeFile(options.cleaned,
+                             formatDescriptions(byName(workspace.method.descriptions, *workspace.hierarchy)).toUtf8());
+        });
+}
+
+} // namespace
+
+Result<> checkDescriptions(const Options &options)
+{
+    return Setup::load(options).and_then([&](const Setup &setup) {
+        Workspace workspace = setup.workspace;
+        if (options.descriptions.isEmpty() && !options.project.isEmpty())
+            return check(setup.options, workspace);
+        return loadDescriptions(options.descriptions, workspace.hierarchy)
+            .and_then([&](const LoadedDescriptions &loaded) {
+                std::ranges::for_each(loaded.warnings, console::tellOnce);
+                const QList<DescriptionSet> bundled = std::exchange(workspace.method.descriptions, {});
+                qint64 lastId = 0;
+                additionOf(loaded.sets.isEmpty() ? bundled : workspace.newAmong(loaded.sets), lastId)
+                    .applyTo(workspace);
+                return check(setup.options, workspace);
+            });
+    });
+}
+
+} // namespace taxoscope

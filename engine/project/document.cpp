@@ -1,0 +1,326 @@
+#include "engine/project/document.h"
+
+#include "engine/net/publisheddescriptions.h"
+#include "engine/session/session.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+
+#include <algorithm>
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+
+/// Holds whichever of an edit and its inverse is due next.
+class Document::Command final : public QUndoCommand
+{
+public:
+    Command(Document &document, const QString &title, Edit edit, int typing)
+        : QUndoCommand(title)
+        , m_document(document)
+        , m_due(std::move(edit))
+        , m_typing(typing)
+    {
+    }
+
+    void redo() override { m_due = m_document.apply(m_due); }
+    void undo() override { redo(); }
+    [[nodiscard]] int id() const override { return m_typing > 0 ? m_typing : -1; }
+    bool mergeWith(const QUndoCommand * /*later*/) override { return true; }
+
+private:
+    Document &m_document;
+    Edit m_due;
+    int m_typing;
+};
+
+Document::Document(Session &session, QObject *parent)
+    : QObject(parent)
+    , m_session(session)
+{
+    connect(&session, &Session::photosAdded, this, &Document::storeNewPhotos);
+    connect(&session, &Session::photosCleared, this, [this] {
+        m_storedPhotoCount = 0;
+        if (m_file) {
+            m_file->clearPhotos();
+            std::ignore = commit();
+        }
+    });
+    // Only once it has loaded, so that a mistyped name is not kept.
+    connect(&session, &Session::modelLoaded, this, [this] {
+        const QFileInfo folder(m_session.model().name);
+        m_file->setModel(folder.exists() ? folder.absoluteFilePath() : m_session.model().name);
+        std::ignore = commit();
+    });
+}
+
+Document::~Document()
+{
+    blockSignals(true);
+    if (m_file)
+        std::ignore = m_file->commit();
+}
+
+QString Document::dataFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/taxoscope"_s;
+}
+
+Result<> Document::create()
+{
+    QDir().mkpath(dataFolder());
+    const QString stem = dataFolder() + u'/' + tr("Unnamed %1").arg(QDate::currentDate().toString(Qt::ISODate));
+    QString path = stem + u'.' + ProjectFile::suffix;
+    for (int number = 2; QFileInfo::exists(path); ++number)
+        path = u"%1 (%2).%3"_s.arg(stem, QString::number(number), ProjectFile::suffix);
+    auto file = ProjectFile::create(path);
+    if (m_session.embedder())
+        file->setModel(m_session.model().name);
+    return take(std::move(file), {}, {});
+}
+
+bool Document::isAt(const QString &path) const
+{
+    return QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(this->path());
+}
+
+Result<> Document::open(const QString &path)
+{
+    if (isAt(path))
+        return {};
+    auto file = ProjectFile::open(path, ProjectFile::Access::Write);
+    const Result<ProjectFile::Contents> contents = file.and_then(&ProjectFile::readContents);
+    if (!contents)
+        return failure(contents.error());
+    const auto current = std::ranges::find(contents->workspaces, contents->currentWorkspace, &WorkspaceInfo::id);
+    return (current == contents->workspaces.end() ? Workspace() : (*file)->readWorkspace(*current))
+        .and_then([&](const Workspace &workspace) { return take(*std::move(file), *contents, workspace); });
+}
+
+Result<> Document::take(std::unique_ptr<ProjectFile> file, const ProjectFile::Contents &contents,
+                        const Workspace &workspace)
+{
+    Q_EMIT aboutToLeaveWorkspace();
+    if (m_file && !m_file->commit())
+        return m_file->commit();
+
+    close();
+    m_session.clearPhotos();
+    m_file = std::move(file);
+    m_workspaces = contents.workspaces;
+    m_lastDescriptionId = contents.lastDescriptionId;
+    m_workspace = {};
+    if (ModelChoice model = m_session.model();
+        !contents.model.isEmpty() && std::exchange(model.name, contents.model) != contents.model)
+        m_session.setModel(model);
+    Q_EMIT pathChanged();
+    enter(workspace);
+    if (!workspace.hierarchy)
+        chooseHierarchy({});
+    m_storedPhotoCount = static_cast<int>(contents.photos.size());
+    m_session.addPhotos(contents.photos);
+    return {};
+}
+
+/// An unnamed project that holds nothing of the user's is not worth keeping.
+void Document::close()
+{
+    const QString left = path();
+    const bool isBlank = isUnnamed() && m_session.photoCount() == 0
+        && std::ranges::all_of(m_workspaces,
+                               [](const WorkspaceInfo &info) { return info.source.isBundled() && !info.edited; });
+    m_file.reset();
+    if (isBlank)
+        QFile::remove(left);
+}
+
+Result<> Document::saveAs(const QString &path)
+{
+    if (isAt(path))
+        return m_file->commit();
+    return m_file->copyTo(path).transform([&](std::unique_ptr<ProjectFile> copy) {
+        const QString unnamed = isUnnamed() ? this->path() : QString();
+        m_file = std::move(copy);
+        if (!unnamed.isEmpty())
+            QFile::remove(unnamed);
+        m_file->clearPhotos(); // their paths are relative to the file
+        m_storedPhotoCount = 0;
+        storeNewPhotos();
+        Q_EMIT pathChanged();
+    });
+}
+
+bool Document::commit()
+{
+    const Result<> written = m_file->commit();
+    if (!written)
+        Q_EMIT warned(written.error());
+    return written.has_value();
+}
+
+void Document::storeNewPhotos()
+{
+    m_file->addPhotos(m_session.photos() | std::views::drop(std::exchange(m_storedPhotoCount, m_session.photoCount()))
+                      | std::views::transform(&Photo::path) | std::ranges::to<QStringList>());
+    std::ignore = commit();
+}
+
+void Document::chooseHierarchy(const HierarchySource &source)
+{
+    Q_EMIT choosingHierarchy();
+    m_loadingHierarchy.start([source](const Worker::Job &) { return Workspace::import(source); },
+                             [this](const Result<Workspace> &imported) {
+                                 if (imported)
+                                     adopt(*imported);
+                                 else
+                                     Q_EMIT warned(imported.error());
+                             });
+}
+
+void Document::adopt(Workspace imported)
+{
+    std::optional<WorkspaceInfo> earlier; // the latest version of the same file, or the latest typed labels
+    for (const WorkspaceInfo &info : std::as_const(m_workspaces)) {
+        if (info.fingerprint == imported.fingerprint) {
+            switchWorkspace(info.id);
+            return;
+        }
+        if (imported.source.labels ? info.source.labels.has_value() : info.source == imported.source)
+            earlier = info;
+    }
+    Q_EMIT aboutToLeaveWorkspace();
+    imported.id = m_workspaces.isEmpty() ? 1 : m_workspaces.last().id + 1;
+    if (earlier && commit()) {
+        const Result<Workspace> inherited = m_file->readWorkspace(*earlier);
+        if (inherited)
+            imported.inherit(*inherited);
+        if (inherited && !earlier->edited)
+            removeWorkspace(earlier->id);
+    }
+    m_workspaces.append(static_cast<const WorkspaceInfo &>(imported));
+    m_file->addWorkspace(imported);
+    const Edit addition = additionOf(std::exchange(imported.method.descriptions, {}), m_lastDescriptionId);
+    addition.applyTo(imported);
+    m_file->apply(imported.id, addition);
+    enter(imported);
+}
+
+void Document::chooseWorkspace(qint64 id)
+{
+    Q_EMIT choosingHierarchy();
+    switchWorkspace(id);
+}
+
+void Document::switchWorkspace(qint64 id)
+{
+    m_loadingHierarchy.cancel();
+    if (id == m_workspace.id) {
+        Q_EMIT workspaceChanged();
+        return;
+    }
+    Q_EMIT aboutToLeaveWorkspace();
+    if (!commit())
+        return;
+    if (const Result<Workspace> stored =
+            m_file->readWorkspace(*std::ranges::find(m_workspaces, id, &WorkspaceInfo::id)))
+        enter(*stored);
+    else
+        Q_EMIT warned(stored.error());
+}
+
+void Document::removeWorkspace(qint64 id)
+{
+    m_workspaces.removeIf([id](const WorkspaceInfo &info) { return info.id == id; });
+    m_file->removeWorkspace(id);
+}
+
+void Document::enter(Workspace workspace)
+{
+    m_loadingHierarchy.cancel();
+    m_importing.cancel();
+    m_undoStack.clear();
+    m_workspace = std::move(workspace);
+    m_session.setHierarchy(m_workspace.hierarchy, m_workspace.method);
+    m_file->setCurrentWorkspace(m_workspace.id);
+    std::ignore = commit();
+    if (m_workspace.hierarchy)
+        Q_EMIT workspaceChanged();
+}
+
+void Document::setMethod(MethodChoice method)
+{
+    if (!m_workspace.hierarchy)
+        return;
+    method.descriptions = m_workspace.method.descriptions;
+    m_workspace.method = method;
+    m_session.setMethod(method);
+    m_file->setMethod(m_workspace.id, method);
+    std::ignore = commit();
+}
+
+void Document::push(const QString &title, Edit edit, int typing)
+{
+    for (PlacedDescription &placed : edit.descriptions) {
+        if (placed.description.id == 0)
+            placed.description.id = newDescriptionId();
+    }
+    m_undoStack.push(new Command(*this, title, std::move(edit), typing));
+}
+
+Edit Document::store(const Edit &edit)
+{
+    if (!std::exchange(m_workspace.edited, true)) {
+        std::ranges::find(m_workspaces, m_workspace.id, &WorkspaceInfo::id)->edited = true;
+        m_file->markEdited(m_workspace.id);
+    }
+    m_file->apply(m_workspace.id, edit);
+    return edit.applyTo(m_workspace);
+}
+
+/// The session comes first, so that it encodes while the disk syncs.
+Edit Document::apply(const Edit &edit)
+{
+    const Edit inverse = store(edit);
+    if (edit.hierarchy)
+        m_session.reviseHierarchy(m_workspace.hierarchy, m_workspace.method);
+    else
+        m_session.setMethod(m_workspace.method);
+    std::ignore = commit();
+    Q_EMIT edited();
+    return inverse;
+}
+
+void Document::propose(QList<PlacedDescription> answers)
+{
+    for (PlacedDescription &answer : answers) {
+        answer.description.id = newDescriptionId();
+        answer.description.proposed = true;
+    }
+    store({.descriptions = answers});
+    std::ignore = commit();
+    Q_EMIT proposed(answers);
+}
+
+void Document::importDescriptions(const QList<DescriptionFile> &files)
+{
+    m_importing.start(
+        [files, method = m_workspace.method, hierarchy = m_workspace.hierarchy](const Worker::Job &job) {
+            return withPublished(files, method, hierarchy, job.stop())
+                .and_then(std::bind_back(loadDescriptions, hierarchy));
+        },
+        [this](const Result<LoadedDescriptions> &loaded) {
+            if (const QList<DescriptionSet> sets =
+                    loaded ? m_workspace.newAmong(loaded->sets) : QList<DescriptionSet>();
+                !sets.isEmpty())
+                push(tr("Import Descriptions"), additionOf(sets, m_lastDescriptionId));
+            else if (loaded)
+                Q_EMIT warned(tr("The project has these descriptions already."));
+            for (const QString &message : loaded ? loaded->warnings : QStringList(loaded.error()))
+                Q_EMIT warned(message);
+        });
+}
+
+} // namespace taxoscope

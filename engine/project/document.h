@@ -1,0 +1,96 @@
+#pragma once
+
+#include "engine/project/projectfile.h"
+#include "engine/prompts/descriptionfiles.h"
+#include "engine/session/worker.h"
+
+#include <QUndoStack>
+
+namespace taxoscope {
+
+class Session;
+
+/// The open project: owns the workspace and its undo stack, stores every change at once, and keeps the session in step.
+/// Lives on the session's thread. A project must be opened or created before anything else.
+class Document : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Document(Session &session, QObject *parent = nullptr);
+    ~Document() override;
+
+    /// Where projects wait for a name, and pasted pictures are kept.
+    [[nodiscard]] static QString dataFolder();
+
+    /// If these fail, the open project stays. Creating fails only where that has changes that cannot be stored.
+    [[nodiscard]] Result<> create();
+    [[nodiscard]] Result<> open(const QString &path);
+    [[nodiscard]] Result<> saveAs(const QString &path);
+
+    [[nodiscard]] QString path() const { return m_file ? m_file->path() : QString(); }
+    [[nodiscard]] bool isUnnamed() const { return path().startsWith(dataFolder() + u'/'); }
+    /// Whether the file has everything, after another try if need be.
+    [[nodiscard]] bool commit();
+
+    /// Loads it in the background. One that the project has already comes back with its edits.
+    void chooseHierarchy(const HierarchySource &source);
+    void chooseWorkspace(qint64 id);
+    [[nodiscard]] const QList<WorkspaceInfo> &workspaces() const { return m_workspaces; }
+    /// Its hierarchy is null until one is chosen.
+    [[nodiscard]] const Workspace &workspace() const { return m_workspace; }
+    [[nodiscard]] Session &session() const { return m_session; }
+
+    /// The descriptions stay as they are.
+    void setMethod(MethodChoice method);
+
+    [[nodiscard]] QUndoStack &undoStack() { return m_undoStack; }
+    /// Descriptions without an id get one. Successive edits with the same `typing` above zero are undone together; each
+    /// must replace all that the one before it set.
+    void push(const QString &title, Edit edit, int typing = 0);
+    [[nodiscard]] qint64 newDescriptionId() { return ++m_lastDescriptionId; }
+
+    /// Stores an LLM's answers for the user to accept, apart from the undo stack.
+    void propose(QList<PlacedDescription> answers);
+
+    /// In the background, fetching `publishedFiles` too. Files that were imported before are left out.
+    void importDescriptions(const QList<DescriptionFile> &files);
+
+Q_SIGNALS:
+    void pathChanged();
+    /// The user has asked for another hierarchy, so earlier warnings are out of date.
+    void choosingHierarchy();
+    /// The last moment to store something in the present one.
+    void aboutToLeaveWorkspace();
+    void workspaceChanged();
+    void edited();
+    void proposed(const QList<taxoscope::PlacedDescription> &answers);
+    void warned(const QString &message);
+
+private:
+    class Command;
+
+    [[nodiscard]] Result<> take(std::unique_ptr<ProjectFile> file, const ProjectFile::Contents &contents,
+                                const Workspace &workspace);
+    [[nodiscard]] bool isAt(const QString &path) const;
+    void close();
+    void adopt(Workspace imported);
+    void switchWorkspace(qint64 id);
+    void enter(Workspace workspace);
+    void removeWorkspace(qint64 id);
+    Edit store(const Edit &edit);
+    Edit apply(const Edit &edit);
+    void storeNewPhotos();
+
+    Session &m_session;
+    std::unique_ptr<ProjectFile> m_file;
+    QList<WorkspaceInfo> m_workspaces;
+    Workspace m_workspace;
+    qint64 m_lastDescriptionId = 0;
+    int m_storedPhotoCount = 0;
+    QUndoStack m_undoStack;
+    Worker m_loadingHierarchy;
+    Worker m_importing;
+};
+
+} // namespace taxoscope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/project/workspace.h"
+
+namespace taxoscope {
+
+/// A description with its place in a workspace.
+struct PlacedDescription
+{
+    QString set;
+    NodeKey leaf = NodeKey::None;
+    Description description;
+};
+
+/// One step of undo, and one transaction of the project file. Things are addressed by id, so that it still applies
+/// after an LLM's answers have come in.
+struct Edit
+{
+    /// Gives the edit that undoes it.
+    Edit applyTo(Workspace &workspace) const;
+
+    /// Added, or changed apart from their descriptions.
+    QList<DescriptionSet> sets = {};
+    /// Added or changed. A set that is not there is made.
+    QList<PlacedDescription> descriptions = {};
+    QList<PlacedDescription> removedDescriptions = {};
+    QStringList removedSets = {};
+    HierarchyPtr hierarchy = nullptr;
+};
+
+/// Numbers the descriptions on from `lastId`.
+[[nodiscard]] Edit additionOf(const QList<DescriptionSet> &sets, qint64 &lastId);
+
+/// Those in all sets that `isWanted`, in the order of the leaves.
+[[nodiscard]] QList<PlacedDescription>
+descriptionsIn(const Workspace &workspace,
+               const std::function<bool(const DescriptionSet &, const Description &)> &isWanted);
+
+} // namespace taxoscope

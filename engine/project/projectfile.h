@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/project/edit.h"
+
+#include <QLockFile>
+
+namespace taxoscope {
+
+class Database;
+
+/// The SQLite file of a project; docs/projects.md describes it. Writes queue up until `commit`, and stay queued if
+/// that fails, so that a full disk loses nothing while the program runs. For one thread.
+class ProjectFile
+{
+public:
+    static constexpr QLatin1StringView suffix{"taxoscope"};
+    static constexpr int formatVersion = 1;
+
+    enum class Access : std::uint8_t { Read, Write };
+
+    struct Contents
+    {
+        QString model;
+        qint64 currentWorkspace = 0;
+        QList<WorkspaceInfo> workspaces;
+        QStringList photos;
+        qint64 lastDescriptionId = 0;
+    };
+
+    [[nodiscard]] static bool isProject(const QString &path);
+
+    /// The file appears with the first commit.
+    [[nodiscard]] static std::unique_ptr<ProjectFile> create(const QString &path);
+    /// One program at a time may write.
+    [[nodiscard]] static Result<std::unique_ptr<ProjectFile>> open(const QString &path, Access access);
+    explicit ProjectFile(const QString &path);
+    ~ProjectFile();
+    Q_DISABLE_COPY_MOVE(ProjectFile)
+
+    [[nodiscard]] const QString &path() const { return m_path; }
+    [[nodiscard]] Result<Contents> readContents() const;
+    [[nodiscard]] Result<Workspace> readWorkspace(const WorkspaceInfo &info) const;
+
+    void setModel(const QString &name);
+    void setCurrentWorkspace(qint64 id);
+    /// Without its descriptions.
+    void addWorkspace(const Workspace &workspace);
+    void removeWorkspace(qint64 id);
+    void markEdited(qint64 workspace);
+    void setMethod(qint64 workspace, const MethodChoice &method);
+    void apply(qint64 workspace, const Edit &edit);
+    void addPhotos(const QStringList &paths);
+    void clearPhotos();
+
+    /// Writes the queue as one transaction.
+    [[nodiscard]] Result<> commit();
+
+    /// Replaces any file that is there. The copy takes over the queue.
+    [[nodiscard]] Result<std::unique_ptr<ProjectFile>> copyTo(const QString &path);
+
+private:
+    [[nodiscard]] Result<> lock();
+    [[nodiscard]] Result<> check();
+    void queue(QLatin1StringView sql, const QVariantList &values = {});
+
+    QString m_path;
+    QLockFile m_lock;
+    bool m_exists = true;
+    std::unique_ptr<Database> m_database;
+    QList<std::pair<QLatin1StringView, QVariantList>> m_queue;
+};
+
+} // namespace taxoscope

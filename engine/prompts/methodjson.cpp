@@ -1,0 +1,28 @@
+#include "engine/prompts/methodjson.h"
+
+#include "engine/prompts/method.h"
+
+namespace taxoscope {
+
+// NOLINTBEGIN: the library's macros
+NLOHMANN_JSON_SERIALIZE_ENUM(
+    NameStyle, {{NameStyle::Label, "label"}, {NameStyle::Common, "common"}, {NameStyle::Scientific, "scientific"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(Ensemble,
+                             {{Ensemble::OfEmbeddings, "embedding"}, {Ensemble::OfLogProbabilities, "logprob"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Blend, templates, descriptions)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MethodChoice, name, groups, nameStyle, domain, ensemble, lambda,
+                                                minimizesRisk, blend)
+// NOLINTEND
+
+OrderedJson methodJson(const MethodChoice &choice)
+{
+    return choice;
+}
+
+MethodChoice methodFrom(const Json &json)
+{
+    const auto choice = json.get<MethodChoice>();
+    return methodNames().contains(choice.name) ? choice : MethodChoice();
+}
+
+} // namespace taxoscope

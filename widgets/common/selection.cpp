@@ -1,0 +1,31 @@
+#include "widgets/common/selection.h"
+
+#include "engine/session/session.h"
+
+namespace taxoscope {
+
+Selection::Selection(const Session &session, QObject *parent)
+    : QObject(parent)
+    , m_session(session)
+{
+    connect(&session, &Session::hierarchyChanged, this, [this] { select(noNode); });
+    connect(&session, &Session::currentPhotoChanged, this, &Selection::updateSubject);
+}
+
+void Selection::select(NodeId node)
+{
+    const bool differs = std::exchange(m_node, node) != node;
+    updateSubject();
+    if (differs)
+        Q_EMIT changed();
+}
+
+void Selection::updateSubject()
+{
+    const Prediction *prediction = m_session.currentPrediction();
+    const NodeId subject = m_node == noNode && prediction ? prediction->candidates.front().node : m_node;
+    if (std::exchange(m_subject, subject) != subject)
+        Q_EMIT subjectChanged();
+}
+
+} // namespace taxoscope

@@ -1,0 +1,81 @@
+#include "widgets/prompts/descriptionsmenu.h"
+
+#include "engine/base/files.h"
+#include "engine/net/publisheddescriptions.h"
+#include "engine/project/document.h"
+#include "engine/prompts/descriptionformat.h"
+#include "widgets/common/presentation.h"
+#include "widgets/prompts/auditdialog.h"
+
+#include <QFileDialog>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+
+DescriptionsMenu::DescriptionsMenu(Document &document, Selection &selection, LlmAccount &account, QWidget *parent)
+    : QMenu(tr("&Descriptions"), parent)
+    , m_document(document)
+{
+    addAction(tr("&Import a File…"), this, &DescriptionsMenu::importFiles);
+    addAction(tr("&Fetch the Published Ones for This Method"), this, &DescriptionsMenu::fetchPublished);
+    addAction(tr("&Check for Flaws…"), this, [&document, &selection, &account, parent] {
+        (new AuditDialog(document, selection, account, parent))->open();
+    });
+    addSeparator();
+    m_export = addMenu(tr("&Export a Set"));
+    m_remove = addMenu(tr("&Remove a Set"));
+    connect(this, &QMenu::aboutToShow, this, &DescriptionsMenu::listSets);
+    connect(&document, &Document::workspaceChanged, this, &DescriptionsMenu::listSets);
+    connect(&document, &Document::pathChanged, this, &DescriptionsMenu::listSets);
+}
+
+void DescriptionsMenu::listSets()
+{
+    const Workspace &workspace = m_document.workspace();
+    for (QAction *action : actions())
+        action->setEnabled(workspace.hierarchy != nullptr);
+    for (QMenu *menu : {m_export, m_remove}) {
+        menu->clear();
+        menu->setEnabled(!workspace.method.descriptions.isEmpty());
+    }
+    for (const DescriptionSet &set : workspace.method.descriptions) {
+        m_export->addAction(plainMenuText(set.name), this, [this, name = set.name] { exportSet(name); });
+        m_remove->addAction(plainMenuText(set.name), this,
+                            [this, name = set.name] { m_document.push(tr("Remove Set"), {.removedSets = {name}}); });
+    }
+}
+
+void DescriptionsMenu::importFiles()
+{
+    QList<DescriptionFile> files;
+    for (const QString &path :
+         QFileDialog::getOpenFileNames(parentWidget(), tr("Import Descriptions"), {}, tr("Descriptions (*.json)")))
+        files.append({path});
+    if (!files.isEmpty())
+        m_document.importDescriptions(files);
+}
+
+void DescriptionsMenu::fetchPublished()
+{
+    if (hasPublishedDescriptions(m_document.workspace().method))
+        m_document.importDescriptions({{publishedFiles}});
+    else
+        Q_EMIT warned(tr("Descriptions are published for haprompts, cupl, vcd, hiec, hiet and names; choose one of "
+                         "those methods first."));
+}
+
+void DescriptionsMenu::exportSet(const QString &name)
+{
+    const QString path =
+        askSavePath(parentWidget(), tr("Export Descriptions"), tr("Descriptions (*.json)"), u"descriptions.json"_s);
+    const Workspace &workspace = m_document.workspace();
+    const DescriptionSet *set = workspace.findSet(name);
+    if (path.isEmpty() || !set)
+        return;
+    if (const Result<> written = writeFile(path, formatDescriptions(byName({*set}, *workspace.hierarchy)).toUtf8());
+        !written)
+        Q_EMIT warned(written.error());
+}
+
+} // namespace taxoscope
