@@ -65,8 +65,8 @@ Result<BuiltClassifierPtr> ClassifierBuilder::build(const MethodChoice &choice, 
     }
     return embedder->embedTexts(texts, stop, progress, refines ? Urgency::Photos : Urgency::Texts)
         .transform([&](std::span<const Embedding> embeddings) {
-            // After an edit, the editor shows the cut.
-            const QStringList cuts = earlier && takeProvisional ? QStringList() : embedder->describeCuts(texts);
+            // In the window, the editor shows each cut.
+            const QStringList cuts = takeProvisional ? QStringList() : embedder->describeCuts(texts);
             BuiltClassifier built{nullptr, recipe->warnings + fewOf(cuts), combination, recipe->prompts, {}};
             for (const auto &[leaf, prompts] : std::views::enumerate(recipe->prompts))
                 built.vectors.append(isKnown(leaf) ? earlier->vectors[leaf]
