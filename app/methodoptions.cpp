@@ -2,10 +2,12 @@
 
 #include "app/optiontypes.h"
 #include "engine/net/llm/provider.h"
-#include "engine/net/publisheddescriptions.h"
 #include "engine/prompts/method.h"
+#include "engine/session/publisheddescriptions.h"
 
 #include <QRegularExpression>
+
+#include <cmath>
 
 using namespace Qt::StringLiterals;
 
@@ -23,6 +25,12 @@ QList<DescriptionFile> parseDescriptionFiles(const QString &text)
         files.append(match.hasMatch() ? DescriptionFile{match.captured(2), match.captured(1)} : DescriptionFile{part});
     }
     return files;
+}
+
+template<auto field>
+void copyField(MethodChoice &to, const MethodChoice &from)
+{
+    to.*field = from.*field;
 }
 
 void demand(bool holds, const std::string &option, const std::string &remedy)
@@ -100,25 +108,48 @@ void addBatchOptions(CLI::App &app, Options &options)
         ->excludes(economical);
 }
 
+MethodChoice Options::methodOver(MethodChoice base) const
+{
+    for (const auto copy : namedFields)
+        copy(base, method);
+    return base;
+}
+
 void settleMethods(const CLI::App &command, Options &options)
 {
-    options.namesMethod =
-        std::ranges::any_of(std::array{"--method", "--groups", "--names", "--domain", "--ensemble", "--crm", "--lambda",
-                                       "--description-weight", "--template-weight"},
-                            [&](const char *name) {
-                                const CLI::Option *option = command.get_option_no_throw(name);
-                                return option && !option->empty();
-                            });
+    const auto note = [&](const char *name, void (*copy)(MethodChoice &, const MethodChoice &)) {
+        const CLI::Option *option = command.get_option_no_throw(name);
+        if (option && !option->empty())
+            options.namedFields.append(copy);
+    };
+    note("--method", copyField<&MethodChoice::name>);
+    options.namesMethod = !options.namedFields.isEmpty();
+    note("--groups", copyField<&MethodChoice::groups>);
+    note("--names", copyField<&MethodChoice::nameStyle>);
+    note("--domain", copyField<&MethodChoice::domain>);
+    note("--ensemble", copyField<&MethodChoice::ensemble>);
+    note("--crm", copyField<&MethodChoice::minimizesRisk>);
+    note("--lambda", copyField<&MethodChoice::lambda>);
+    note("--description-weight",
+         [](MethodChoice &to, const MethodChoice &from) { to.blend.descriptions = from.blend.descriptions; });
+    note("--template-weight",
+         [](MethodChoice &to, const MethodChoice &from) { to.blend.templates = from.blend.templates; });
+
     MethodChoice &choice = options.method;
     choice.name = options.methods.first();
     demand(options.methods.size() == 1 || options.command == Command::Evaluate, "--method",
            "only evaluate takes several");
+    demand(!std::isnan(choice.lambda + choice.blend.descriptions + choice.blend.templates), "a weight",
+           "give a number from 0 to 1");
+    const bool scores = options.command == Command::Identify || options.command == Command::Evaluate;
+    if (scores && !options.namesMethod && !options.project.isEmpty())
+        return; // the method is the project's
     const bool choosesGroups = options.ablation || choice.groups != questionGroups();
     demand(!choosesGroups || options.methods.contains(u"haprompts"), "--method", "only haprompts has groups");
     if (options.command == Command::ListQuestions || options.command == Command::Describe)
         demand(methodNamed(choice.name).questions != nullptr, "--method", "choose one that uses descriptions");
 
-    if (options.command == Command::Check || (!options.namesMethod && !options.project.isEmpty()))
+    if (options.command == Command::Check)
         return;
     for (const DescriptionFile &file : options.descriptions) {
         const bool isPublished = file.path == publishedFiles;
@@ -126,7 +157,8 @@ void settleMethods(const CLI::App &command, Options &options)
         users.removeIf([&](const QString &name) {
             return !methodNamed(name).takes(file.tag) || (isPublished && !hasPublishedDescriptions({name}));
         });
-        demand(!users.isEmpty(), "--descriptions", "choose a --method that uses " + file.path.toStdString());
+        demand(!users.isEmpty(), "--descriptions",
+               "choose a --method that uses " + (isPublished ? "published descriptions" : file.path.toStdString()));
         users.removeAll(u"auto"_s); // it can use any
         demand(users.size() <= 1 || !file.tag.isEmpty() || isPublished, "--descriptions",
                "say which method each file is for, as in vcd=A,cupl=B");

@@ -24,6 +24,9 @@ struct Shard
 /// All that a command line can say.
 struct Options
 {
+    /// With the method options that are given in place of its own.
+    [[nodiscard]] MethodChoice methodOver(MethodChoice base) const;
+
     Command command = Command::Window;
     QStringList arguments; // as typed, for the record
     QStringList paths;
@@ -34,6 +37,8 @@ struct Options
     bool namesModel = false;
     bool namesHierarchy = false;
     bool namesMethod = false;
+    /// Each copies one field that the command line names.
+    QList<void (*)(MethodChoice &to, const MethodChoice &from)> namedFields;
     MethodChoice method;
     QList<DescriptionFile> descriptions;
     /// All that `evaluate` measures; each in turn takes the place of the name above.

@@ -32,7 +32,10 @@ ProjectActions::ProjectActions(Document &document, QWidget *window)
 
 void ProjectActions::addTo(QMenu *menu)
 {
-    menu->addAction(tr("&New Project"), QKeySequence::New, this, [this] { report(m_document.create()); });
+    menu->addAction(tr("&New Project"), QKeySequence::New, this, [this] {
+        if (mayClose())
+            report(m_document.create());
+    });
     menu->addAction(tr("Open Pro&ject…"), Qt::CTRL | Qt::ALT | Qt::Key_O, this, [this] {
         if (const QString path = QFileDialog::getOpenFileName(m_window, tr("Open a Project"), {}, fileFilter());
             !path.isEmpty())
@@ -59,21 +62,23 @@ void ProjectActions::start(const Options &options)
         (ProjectFile::isProject(path) ? named : photos.emplaceBack()) = QFileInfo(path).absoluteFilePath();
     const QString path = named.isEmpty() ? QSettings().value(recentKey).toStringList().value(0) : named;
     const Result<> opened = m_document.open(path);
-    if (!opened)
+    if (!opened) {
+        const QVariant recent = QSettings().value(recentKey);
         std::ignore = m_document.create();
+        if (QFileInfo::exists(path)) // a stand-in must not displace it at the next start
+            QSettings().setValue(recentKey, recent);
+    }
     if (options.namesModel)
         session.setModel(options.model);
 
     const auto applyMethod = [this, options] {
-        if (options.namesMethod)
-            m_document.setMethod(options.method);
+        if (!options.namedFields.isEmpty())
+            m_document.setMethod(options.methodOver(m_document.workspace().method));
         if (!options.descriptions.isEmpty())
             m_document.importDescriptions(options.descriptions);
     };
-    if (options.namesHierarchy)
-        m_document.chooseHierarchy(options.hierarchy);
     if (options.namesHierarchy || !m_document.workspace().hierarchy)
-        connect(&m_document, &Document::workspaceChanged, this, applyMethod, Qt::SingleShotConnection);
+        m_document.chooseHierarchy(options.hierarchy, applyMethod);
     else
         applyMethod();
     if (!photos.isEmpty())
@@ -84,7 +89,8 @@ void ProjectActions::start(const Options &options)
 
 void ProjectActions::open(const QString &path)
 {
-    report(m_document.open(path));
+    if (mayClose())
+        report(m_document.open(path));
 }
 
 void ProjectActions::saveAs()
@@ -98,13 +104,18 @@ void ProjectActions::saveAs()
 
 bool ProjectActions::mayClose()
 {
+    if (!m_document.mayLeave())
+        return false;
     while (!m_document.commit()) {
         const auto answer = QMessageBox::warning(
             m_window, {}, tr("The latest changes could not be stored. Save the project elsewhere?"),
             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-        if (answer != QMessageBox::Save)
-            return answer == QMessageBox::Discard;
-        saveAs();
+        if (answer == QMessageBox::Save)
+            saveAs();
+        else if (answer == QMessageBox::Discard)
+            m_document.abandonUnstored();
+        else
+            return false;
     }
     return true;
 }

@@ -4,8 +4,11 @@
 #include "app/commands/table.h"
 #include "engine/base/files.h"
 #include "engine/net/llm/llmclient.h"
+#include "engine/project/audit.h"
 #include "engine/prompts/descriptionformat.h"
-#include "engine/session/audit.h"
+#include "engine/session/publisheddescriptions.h"
+
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -57,6 +60,7 @@ Result<> check(const Options &options, Workspace workspace)
             if (options.cleaned.isEmpty())
                 return {};
             switchingOff(audit.flagged()).applyTo(workspace);
+            workspace.method.descriptions.removeIf([](const DescriptionSet &set) { return !set.enabled; });
             return writeFile(options.cleaned,
                              formatDescriptions(byName(workspace.method.descriptions, *workspace.hierarchy)).toUtf8());
         });
@@ -66,11 +70,17 @@ Result<> check(const Options &options, Workspace workspace)
 
 Result<> checkDescriptions(const Options &options)
 {
+    for (const DescriptionFile &file : options.descriptions) {
+        // It would lose the entries that match no class.
+        if (QFileInfo::exists(options.cleaned) && QFileInfo(file.path) == QFileInfo(options.cleaned))
+            return failure(Tr::tr("%1 is the file being checked; give --cleaned another.").arg(file.path));
+    }
     return Setup::load(options).and_then([&](const Setup &setup) {
         Workspace workspace = setup.workspace;
         if (options.descriptions.isEmpty() && !options.project.isEmpty())
             return check(setup.options, workspace);
-        return loadDescriptions(options.descriptions, workspace.hierarchy)
+        return withPublished(options.descriptions, {u"haprompts"_s}, workspace.hierarchy, {})
+            .and_then(std::bind_back(loadDescriptions, workspace.hierarchy))
             .and_then([&](const LoadedDescriptions &loaded) {
                 std::ranges::for_each(loaded.warnings, console::tellOnce);
                 const QList<DescriptionSet> bundled = std::exchange(workspace.method.descriptions, {});

@@ -3,7 +3,7 @@
 #include "app/commands/setup.h"
 #include "app/commands/table.h"
 #include "engine/base/json.h"
-#include "engine/prompts/questionbatch.h"
+#include "engine/session/questionbatch.h"
 
 using namespace Qt::StringLiterals;
 

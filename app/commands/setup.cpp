@@ -1,9 +1,9 @@
 #include "app/commands/setup.h"
 
 #include "app/commands/console.h"
-#include "engine/net/publisheddescriptions.h"
 #include "engine/project/projectfile.h"
 #include "engine/prompts/method.h"
+#include "engine/session/publisheddescriptions.h"
 
 #include <algorithm>
 
@@ -20,10 +20,9 @@ Result<Setup> fromProject(Options options, const ProjectFile &file)
             options.model.name = contents.model;
         return file.readWorkspace(*current).transform([&](const Workspace &workspace) {
             options.hierarchy = workspace.source;
-            if (!options.namesMethod) {
-                options.method = workspace.method;
+            options.method = options.methodOver(workspace.method);
+            if (!options.namesMethod)
                 options.methods = {workspace.method.name};
-            }
             return Setup{options, workspace};
         });
     });

@@ -1,6 +1,6 @@
 #include "engine/project/document.h"
 
-#include "engine/net/publisheddescriptions.h"
+#include "engine/session/publisheddescriptions.h"
 #include "engine/session/session.h"
 
 #include <QDateTime>
@@ -50,11 +50,7 @@ Document::Document(Session &session, QObject *parent)
         }
     });
     // Only once it has loaded, so that a mistyped name is not kept.
-    connect(&session, &Session::modelLoaded, this, [this] {
-        const QFileInfo folder(m_session.model().name);
-        m_file->setModel(folder.exists() ? folder.absoluteFilePath() : m_session.model().name);
-        std::ignore = commit();
-    });
+    connect(&session, &Session::modelLoaded, this, [this] { m_file->setModel(m_session.model().name); });
 }
 
 Document::~Document()
@@ -168,27 +164,32 @@ void Document::storeNewPhotos()
     std::ignore = commit();
 }
 
-void Document::chooseHierarchy(const HierarchySource &source)
+void Document::chooseHierarchy(const HierarchySource &source, const std::function<void()> &then)
 {
+    if (!mayLeave())
+        return;
     Q_EMIT choosingHierarchy();
     m_loadingHierarchy.start([source](const Worker::Job &) { return Workspace::import(source); },
-                             [this](const Result<Workspace> &imported) {
+                             [this, then](const Result<Workspace> &imported) {
                                  if (imported)
                                      adopt(*imported);
                                  else
                                      Q_EMIT warned(imported.error());
+                                 if (then && imported)
+                                     then();
                              });
 }
 
 void Document::adopt(Workspace imported)
 {
-    std::optional<WorkspaceInfo> earlier; // the latest version of the same file, or the latest typed labels
+    std::optional<WorkspaceInfo> earlier; // the current or latest version of the same file, or of typed labels
     for (const WorkspaceInfo &info : std::as_const(m_workspaces)) {
         if (info.fingerprint == imported.fingerprint) {
             switchWorkspace(info.id);
             return;
         }
-        if (imported.source.labels ? info.source.labels.has_value() : info.source == imported.source)
+        const bool isAkin = imported.source.labels ? info.source.labels.has_value() : info.source == imported.source;
+        if (isAkin && (!earlier || earlier->id != m_workspace.id))
             earlier = info;
     }
     Q_EMIT aboutToLeaveWorkspace();
@@ -210,8 +211,21 @@ void Document::adopt(Workspace imported)
 
 void Document::chooseWorkspace(qint64 id)
 {
+    if (!mayLeave())
+        return;
     Q_EMIT choosingHierarchy();
     switchWorkspace(id);
+}
+
+void Document::deleteWorkspace()
+{
+    const qint64 id = m_workspace.id;
+    chooseWorkspace(std::ranges::find_if(m_workspaces, [id](const WorkspaceInfo &info) { return info.id != id; })->id);
+    if (m_workspace.id == id)
+        return;
+    removeWorkspace(id);
+    std::ignore = commit();
+    Q_EMIT workspaceChanged();
 }
 
 void Document::switchWorkspace(qint64 id)
@@ -265,9 +279,18 @@ void Document::push(const QString &title, Edit edit, int typing)
 {
     for (PlacedDescription &placed : edit.descriptions) {
         if (placed.description.id == 0)
-            placed.description.id = newDescriptionId();
+            placed.description.id = ++m_lastDescriptionId;
     }
     m_undoStack.push(new Command(*this, title, std::move(edit), typing));
+}
+
+void Document::takeBack()
+{
+    // The stack deletes an obsolete command instead of undoing it.
+    auto *last = const_cast<QUndoCommand *>(m_undoStack.command(m_undoStack.index() - 1));
+    last->undo();
+    last->setObsolete(true);
+    m_undoStack.undo();
 }
 
 Edit Document::store(const Edit &edit)
@@ -296,7 +319,7 @@ Edit Document::apply(const Edit &edit)
 void Document::propose(QList<PlacedDescription> answers)
 {
     for (PlacedDescription &answer : answers) {
-        answer.description.id = newDescriptionId();
+        answer.description.id = ++m_lastDescriptionId;
         answer.description.proposed = true;
     }
     store({.descriptions = answers});

@@ -32,10 +32,17 @@ public:
     [[nodiscard]] bool isUnnamed() const { return path().startsWith(dataFolder() + u'/'); }
     /// Whether the file has everything, after another try if need be.
     [[nodiscard]] bool commit();
+    /// Gives up what could not be stored, before the project is closed.
+    void abandonUnstored() { m_file->dropQueue(); }
 
     /// Loads it in the background. One that the project has already comes back with its edits.
-    void chooseHierarchy(const HierarchySource &source);
+    void chooseHierarchy(const HierarchySource &source, const std::function<void()> &then = nullptr);
     void chooseWorkspace(qint64 id);
+    /// With all that was made for it. Another takes its place, so there must be one.
+    void deleteWorkspace();
+    /// Asked before the user leaves a workspace, so that a job under way can object.
+    void setLeaveGuard(std::function<bool()> mayLeave) { m_mayLeave = std::move(mayLeave); }
+    [[nodiscard]] bool mayLeave() const { return !m_mayLeave || m_mayLeave(); }
     [[nodiscard]] const QList<WorkspaceInfo> &workspaces() const { return m_workspaces; }
     /// Its hierarchy is null until one is chosen.
     [[nodiscard]] const Workspace &workspace() const { return m_workspace; }
@@ -48,7 +55,8 @@ public:
     /// Descriptions without an id get one. Successive edits with the same `typing` above zero are undone together; each
     /// must replace all that the one before it set.
     void push(const QString &title, Edit edit, int typing = 0);
-    [[nodiscard]] qint64 newDescriptionId() { return ++m_lastDescriptionId; }
+    /// Undoes the last edit, and leaves nothing to redo.
+    void takeBack();
 
     /// Stores an LLM's answers for the user to accept, apart from the undo stack.
     void propose(QList<PlacedDescription> answers);
@@ -88,6 +96,7 @@ private:
     Workspace m_workspace;
     qint64 m_lastDescriptionId = 0;
     int m_storedPhotoCount = 0;
+    std::function<bool()> m_mayLeave;
     QUndoStack m_undoStack;
     Worker m_loadingHierarchy;
     Worker m_importing;

@@ -170,14 +170,23 @@ void ProjectFile::queue(QLatin1StringView sql, const QVariantList &values)
     m_queue.append({sql, values});
 }
 
+/// These are no edits, so a project that is only read must not be left with them in its queue.
+void ProjectFile::noteSetting(const QString &name, const QVariant &value)
+{
+    const bool isAlone = m_queue.isEmpty();
+    queue("REPLACE INTO settings VALUES (?, ?)"_L1, {name, value});
+    if (isAlone && !commit())
+        dropQueue();
+}
+
 void ProjectFile::setModel(const QString &name)
 {
-    queue("REPLACE INTO settings VALUES ('model', ?)"_L1, {name});
+    noteSetting(u"model"_s, QFileInfo::exists(name) ? QFileInfo(name).absoluteFilePath() : name);
 }
 
 void ProjectFile::setCurrentWorkspace(qint64 id)
 {
-    queue("REPLACE INTO settings VALUES ('workspace', ?)"_L1, {id});
+    noteSetting(u"workspace"_s, id);
 }
 
 void ProjectFile::addWorkspace(const Workspace &workspace)

@@ -3,6 +3,7 @@
 #include "engine/project/edit.h"
 
 #include <QLockFile>
+#include <QVariant>
 
 namespace taxoscope {
 
@@ -55,12 +56,15 @@ public:
     /// Writes the queue as one transaction.
     [[nodiscard]] Result<> commit();
 
+    void dropQueue() { m_queue.clear(); }
+
     /// Replaces any file that is there. The copy takes over the queue.
     [[nodiscard]] Result<std::unique_ptr<ProjectFile>> copyTo(const QString &path);
 
 private:
     [[nodiscard]] Result<> lock();
     [[nodiscard]] Result<> check();
+    void noteSetting(const QString &name, const QVariant &value);
     void queue(QLatin1StringView sql, const QVariantList &values = {});
 
     QString m_path;

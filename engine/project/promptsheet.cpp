@@ -81,6 +81,12 @@ Result<Edit> PromptRow::rewriting(const QString &newText, const Hierarchy &befor
     if (kind != Kind::Template) {
         if (newText.trimmed().isEmpty())
             return failure(Tr::tr("A name cannot be empty."));
+        const auto isNamesake = [&](NodeId leaf) {
+            return before.keyOf(leaf) != placed.leaf
+                && before.node(leaf).name.compare(newText.simplified(), Qt::CaseInsensitive) == 0;
+        };
+        if (newText != text && std::ranges::any_of(before.leaves(), isNamesake))
+            return failure(Tr::tr("Another class has that name."));
         return renaming(before, placed.leaf, kind, newText.simplified());
     }
     if (!newText.contains(u"{name}"))
@@ -106,8 +112,8 @@ QList<PromptSection> promptSheet(const Workspace &workspace, NodeId node)
     QList<PromptSection> sections{
         {Tr::tr("Names"), std::nullopt, nameRows(tree.node(node), promptsOf({&tree, &workspace.method, node}))}};
     for (const DescriptionSet &set : workspace.method.descriptions)
-        sections.insert(set.name == ownSetName() ? 1 : sections.size(),
-                        {set.name, set, descriptionRows(set, subject, used)});
+        sections.insert(set.name == ownSet ? 1 : sections.size(),
+                        {set.title(), set, descriptionRows(set, subject, used)});
     PromptSection &templates = sections.emplaceBack(Tr::tr("Templates, for all classes"));
     for (const auto &[index, form] : std::views::enumerate(templatesOf(tree))) {
         const QString prompt = QString(form).replace(u"{name}"_s, subject.name());
@@ -126,11 +132,6 @@ Edit withTemplates(const Hierarchy &hierarchy, const QStringList &templates)
 {
     return {.hierarchy = std::make_shared<const Hierarchy>(hierarchy.entries(),
                                                            Prompting{hierarchy.prompting().domain, templates})};
-}
-
-QString ownSetName()
-{
-    return Tr::tr("Your descriptions");
 }
 
 } // namespace taxoscope

@@ -37,7 +37,4 @@ struct PromptSection
 [[nodiscard]] QStringList templatesOf(const Hierarchy &hierarchy);
 [[nodiscard]] Edit withTemplates(const Hierarchy &hierarchy, const QStringList &templates);
 
-/// The set that the user's own descriptions go to.
-[[nodiscard]] QString ownSetName();
-
 } // namespace taxoscope

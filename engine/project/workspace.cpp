@@ -29,13 +29,22 @@ void Workspace::inherit(const Workspace &earlier)
 {
     const LeafMatcher matcher(hierarchy);
     method = earlier.method;
-    for (DescriptionSet &set : method.descriptions) {
-        const DescriptionsByName named = byName({set}, *earlier.hierarchy);
-        set.byLeaf.clear();
-        for (const auto &[name, descriptions] : named.asKeyValueRange()) {
-            for (const NodeId leaf : matcher.leavesNamed(name))
-                set.byLeaf[hierarchy->keyOf(leaf)] += descriptions;
+    QHash<NodeKey, NodeKey> ancestry; // from each new leaf to the earlier one
+    for (const NodeId old : earlier.hierarchy->leaves()) {
+        for (const QString &name : earlier.hierarchy->node(old).allNames()) {
+            const QList<NodeId> leaves = matcher.leavesNamed(name);
+            const auto heir =
+                std::ranges::find_if(leaves, [&](NodeId leaf) { return !ancestry.contains(hierarchy->keyOf(leaf)); });
+            if (heir != leaves.end()) {
+                ancestry.insert(hierarchy->keyOf(*heir), earlier.hierarchy->keyOf(old));
+                break;
+            }
         }
+    }
+    for (DescriptionSet &set : method.descriptions) {
+        const auto before = std::exchange(set.byLeaf, {});
+        for (const auto &[heir, old] : ancestry.asKeyValueRange())
+            set.byLeaf.insert(heir, before.value(old));
     }
 }
 

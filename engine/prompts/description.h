@@ -7,6 +7,10 @@ namespace taxoscope {
 /// The group of what the user typed or kept, which every method with descriptions takes.
 inline constexpr QLatin1StringView ownGroup("own");
 
+/// The stored names of the user's set and of the bundled one, whose titles are translated.
+inline constexpr QLatin1StringView ownSet(":own");
+inline constexpr QLatin1StringView bundledSet(":bundled");
+
 /// A text about a class, as the text encoder gets it.
 struct Description
 {
@@ -31,6 +35,8 @@ using DescriptionsByName = QMap<QString, QList<Description>>;
 /// Descriptions of one origin, such as a file or an LLM, for the leaves of one hierarchy.
 struct DescriptionSet
 {
+    [[nodiscard]] QString title() const;
+
     QString name;
     /// A group of HAPrompts that all its texts are of, or the one method that it is for; may be empty.
     QString tag = {};

@@ -71,7 +71,7 @@ QList<DescriptionSet> bundledDescriptions(const HierarchySource &source, const H
     if (!source.isBundled() || !QFileInfo::exists(path))
         return {};
     DescriptionSet set = loadDescriptions({{path, u"auto"_s, u"Claude"_s}}, hierarchy)->sets.first();
-    set.name = Tr::tr("Bundled field marks");
+    set.name = bundledSet;
     for (QList<Description> &descriptions : set.byLeaf) {
         for (Description &description : descriptions)
             description.group = marksGroup;

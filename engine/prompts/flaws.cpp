@@ -43,7 +43,7 @@ bool tellsOfLooks(QString text, const Taxon &taxon)
         R"(slender|slim|stocky|stout|plump|narrow|wide|broad|small|large|tiny|big|huge|smooth|rough|fluff|fur|hair|scal[ey]|)"
         R"(spin[ey]|crisp|flak|layer|slice|top(ped|ping)|crust|sauce|wood|metal|glass|stone|brick|plastic|fabric|leather|)"
         R"(head|eye|ears?\b|bill|beak|crest|neck|throat|breast|belly|wing|tail|leg|feet|arms?\b|hand|horn|antler|fin(s|ned)?\b|)"
-        R"(shell|lea[fv]|petal|stem|wheel|handle|window|door|roof|wall|floor|wear|hold|stand|sit))"_s);
+        R"(specul|supercil|crown|nape|rump|flank|cheek|lore|mantle|plum|feather|shell|lea[fv]|petal|stem|wheel|handle|window|door|roof|wall|floor|wear|hold|stand|sit))"_s);
     for (const QString &name : taxon.allNames())
         text.replace(u'-', u' ').remove(QString(name).replace(u'-', u' '), Qt::CaseInsensitive);
     return text.contains(words);

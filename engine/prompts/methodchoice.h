@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/prompts/blend.h"
 #include "engine/prompts/description.h"
-#include "engine/scoring/blend.h"
 
 namespace taxoscope {
 

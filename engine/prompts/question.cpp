@@ -15,12 +15,13 @@ QString firstSentence(const QString &answer, bool stopsInNumbers)
     return stopsInNumbers ? answer.section(u'.', 0, 0) : answer.section(fullStop, 0, 0);
 }
 
-QString featureSentence(const QString &name, const QString &feature)
+QString featureSentence(const QString &name, QString feature)
 {
+    static const QRegularExpression pronoun(uR"((?i)\Ait (?=has|is|can))"_s);
     static const QRegularExpression needsIs(uR"(\A(an?|used)\b)"_s, QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression hasVerb(uR"(\A(has|is|can|may|often|typically)\b)"_s,
                                             QRegularExpression::CaseInsensitiveOption);
-    if (feature.contains(hasVerb))
+    if (feature.remove(pronoun).contains(hasVerb))
         return u"%1, which %2."_s.arg(name, feature);
     return (feature.contains(needsIs) ? u"%1, which is %2."_s : u"%1, which has %2."_s).arg(name, feature);
 }

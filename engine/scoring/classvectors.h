@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/embedding.h"
-#include "engine/scoring/blend.h"
+#include "engine/prompts/blend.h"
 
 #include <span>
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/progress.h"
 #include "engine/net/llm/llmclient.h"
-#include "engine/prompts/questionbatch.h"
+#include "engine/session/questionbatch.h"
 
 #include <atomic>
 

@@ -44,10 +44,11 @@ void Session::setModel(const ModelChoice &choice)
     resume();
 }
 
-std::function<Result<std::shared_ptr<const Embedder>>(const std::stop_token &)> Session::embedderOpener() const
+EmbedderOpener Session::embedderOpener() const
 {
-    return [loaded = m_embedder, choice = m_model, cache = m_cache](const std::stop_token &stop) {
-        return loaded ? loaded : Embedder::open(choice, cache, stop, [](qint64, qint64) {});
+    return [loaded = m_embedder, choice = m_model, cache = m_cache](const std::stop_token &stop,
+                                                                    const ProgressCallback &download) {
+        return loaded ? loaded : Embedder::open(choice, cache, stop, download);
     };
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/progress.h"
 #include "engine/image/photofinder.h"
 #include "engine/prompts/methodchoice.h"
 #include "engine/session/activity.h"
@@ -20,6 +21,9 @@ class Cache;
 class Embedder;
 struct BuiltClassifier;
 
+using EmbedderOpener =
+    std::function<Result<std::shared_ptr<const Embedder>>(const std::stop_token &, const ProgressCallback &download)>;
+
 /// The door to the engine for the window and the command line. It holds a model, a hierarchy, a method and photos, and
 /// keeps the predictions up to date with them. Lives on one thread; no call blocks, since all work goes to workers.
 class Session : public QObject
@@ -38,8 +42,7 @@ public:
     [[nodiscard]] const std::shared_ptr<const Embedder> &embedder() const { return m_embedder; }
 
     /// For another thread: gives the loaded model, or else loads one of its own.
-    [[nodiscard]] std::function<Result<std::shared_ptr<const Embedder>>(const std::stop_token &)>
-    embedderOpener() const;
+    [[nodiscard]] EmbedderOpener embedderOpener() const;
 
     /// The method's descriptions are for the hierarchy's leaves, so the two come together.
     void setHierarchy(HierarchyPtr hierarchy, const MethodChoice &method = {});

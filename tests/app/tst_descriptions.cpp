@@ -95,6 +95,8 @@ private Q_SLOTS:
     void listsModelsAndFollowsNoRedirectWithAKey()
     {
         const ScopedVariable key("TAXOSCOPE_LLM_KEY", u"secret"_s);
+        const ScopedVariable none("ANTHROPIC_API_KEY", {});
+        VERIFY_CONTAINS(errorOf(Endpoint::open({u"anthropic"_s}, {})), u"no key");
         const LlmServer gemini([](const Request &) {
             return Reply{R"({"models": [{"name": "models/flash", "supportedGenerationMethods": ["generateContent"]},
                                         {"name": "models/embedder", "supportedGenerationMethods": ["embedContent"]}]})"};

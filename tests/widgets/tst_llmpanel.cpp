@@ -76,7 +76,7 @@ private Q_SLOTS:
         const ScopedVariable servers("TAXOSCOPE_LLM_SERVERS", server.url());
         const ScopedVariable key("TAXOSCOPE_LLM_KEY", u"secret"_s);
         panel.click(u"Look Again");
-        QTRY_VERIFY(panel.status().startsWith(u"Questions to ask: 1,"));
+        QTRY_VERIFY(panel.status().startsWith(u"Questions to ask: 1."));
         QVERIFY(!server.requests().first().head.contains("secret"));
 
         panel.askHaprompts(u"for barn owl"_s);
@@ -85,7 +85,7 @@ private Q_SLOTS:
         QCOMPARE(panel.countInForce(), 0);
         Driver::clickRow(panel.answers(), panel.answers()->model()->index(0, 0));
         panel.click(u"Reject");
-        QTRY_VERIFY(panel.status().startsWith(u"Questions to ask: 1,"));
+        QTRY_VERIFY(panel.status().startsWith(u"Questions to ask: 1."));
         panel.answers()->clearSelection();
         panel.click(u"Accept All");
         QCOMPARE(panel.countInForce(), 4);

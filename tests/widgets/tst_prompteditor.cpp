@@ -90,7 +90,7 @@ private Q_SLOTS:
         Driver driver({});
         driver.selectClass(u"mallard"_s);
         QCOMPARE(promptRow(driver, text).data(Qt::CheckStateRole).toInt(), Qt::Unchecked);
-        QCOMPARE(driver.named<QComboBox>(u"Method")->currentText(), u"clip");
+        QCOMPARE(driver.named<QComboBox>(u"Method")->currentData().toString(), u"clip");
         QTRY_COMPARE_WITH_TIMEOUT(driver.find<CandidateList>()->count(), 5, patience);
         Driver::clickRow(promptsIn(driver), promptRow(driver, text));
         driver.press(Qt::Key_Delete);
@@ -115,6 +115,22 @@ private Q_SLOTS:
                  QStringList({u"a photo of a {name}."_s, u"a sketch of {name}"_s}));
     }
 
+    void aNameThatIsRefusedLeavesNoFragment()
+    {
+        Driver driver(tinyOptions({.labels = u"owl"_s}));
+        driver.selectClass(u"owl"_s);
+        Driver::clickRow(promptsIn(driver), promptRow(driver, u"owl"_s));
+        driver.press(Qt::Key_F2);
+        driver.window().document().propose({{u"a new set"_s, NodeKey(1), {u"text"_s}}});
+        for (const QString &rest : {u"Ow"_s, u"O"_s, u"A name cannot be empty."_s}) {
+            driver.press(Qt::Key_Backspace);
+            QTRY_COMPARE(driver.label(u"promptTitle"_s), rest);
+        }
+        driver.press(Qt::Key_Return);
+        QVERIFY(promptRow(driver, u"owl"_s).isValid());
+        QCOMPARE(driver.window().document().undoStack().count(), 0);
+    }
+
     void flaggedDescriptionsGoOffInOneStep()
     {
         const Scratch scratch;
@@ -134,11 +150,11 @@ private Q_SLOTS:
         QTRY_VERIFY_WITH_TIMEOUT(Driver::row(findings, u"Closer to another class (1)"_s).isValid(), patience);
         driver.click(u"Ask the LLM for Stereotypes…");
         driver.click(u"OK");
-        driver.click(u"Switch Off 3");
+        driver.click(u"Switch Off 2");
         QVERIFY(promptRow(driver, u"a duck with"_s).data(PromptModel::IsUsedRole).toBool());
         QCOMPARE(promptRow(driver, u"a brown duck"_s).data(Qt::CheckStateRole).toInt(), Qt::Unchecked);
         driver.window().document().undoStack().undo();
-        QCOMPARE(promptRow(driver, u"a red fire"_s).data(Qt::CheckStateRole).toInt(), Qt::Checked);
+        QCOMPARE(promptRow(driver, u"a brown duck"_s).data(Qt::CheckStateRole).toInt(), Qt::Checked);
     }
 
 private:

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QLabel>
+#include <QMenu>
 #include <QPainter>
 #include <QTextDocument>
 #include <QToolButton>
@@ -62,6 +63,8 @@ QWidget *makeButton(QAction *action, QWidget *parent)
 {
     auto *button = new QToolButton(parent);
     button->setDefaultAction(action);
+    if (action->menu<QMenu *>()) // room for the arrow
+        action->setIconText(action->iconText() + u"  "_s);
     button->setAutoRaise(!action->icon().isNull());
     button->setPopupMode(QToolButton::InstantPopup);
     QObject::connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });

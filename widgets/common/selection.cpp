@@ -15,13 +15,22 @@ Selection::Selection(const Session &session, QObject *parent)
 void Selection::select(NodeId node)
 {
     const bool differs = std::exchange(m_node, node) != node;
+    m_heldFor.reset();
     updateSubject();
     if (differs)
         Q_EMIT changed();
 }
 
+void Selection::hold()
+{
+    m_heldFor = m_session.currentPhoto();
+}
+
 void Selection::updateSubject()
 {
+    if (m_heldFor == m_session.currentPhoto())
+        return;
+    m_heldFor.reset();
     const Prediction *prediction = m_session.currentPrediction();
     const NodeId subject = m_node == noNode && prediction ? prediction->candidates.front().node : m_node;
     if (std::exchange(m_subject, subject) != subject)

@@ -22,6 +22,9 @@ public:
     /// The selected node, or else the current photo's best candidate.
     [[nodiscard]] NodeId subject() const { return m_subject; }
 
+    /// Keeps the subject until another photo or node is selected, so that an edit cannot take it away.
+    void hold();
+
 Q_SIGNALS:
     void changed();
     void subjectChanged();
@@ -32,6 +35,7 @@ private:
     const Session &m_session;
     NodeId m_node = noNode;
     NodeId m_subject = noNode;
+    std::optional<int> m_heldFor; // the photo
 };
 
 } // namespace taxoscope

@@ -1,7 +1,7 @@
 #include "widgets/llm/answerlist.h"
 
 #include "engine/project/document.h"
-#include "engine/session/interview.h"
+#include "engine/project/interview.h"
 #include "widgets/common/selection.h"
 #include "widgets/llm/answermodel.h"
 
@@ -95,8 +95,11 @@ void AnswerList::updateActions()
 void AnswerList::fitVisibleRows()
 {
     for (int row = std::max(rowAt(0), 0);
-         row < m_model->rowCount({}) && rowViewportPosition(row) < viewport()->height(); ++row)
-        resizeRowToContents(row);
+         row < m_model->rowCount({}) && rowViewportPosition(row) < viewport()->height(); ++row) {
+        const QString answer = m_model->index(row, AnswerModel::AnswerColumn).data().toString();
+        const QRect room(0, 0, columnWidth(AnswerModel::AnswerColumn) - fontMetrics().height(), 0);
+        setRowHeight(row, fontMetrics().boundingRect(room, Qt::TextWordWrap, answer).height() + 6);
+    }
 }
 
 void AnswerList::follow()

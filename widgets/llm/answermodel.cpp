@@ -1,7 +1,7 @@
 #include "widgets/llm/answermodel.h"
 
 #include "engine/project/document.h"
-#include "engine/session/interview.h"
+#include "engine/project/interview.h"
 #include "widgets/common/presentation.h"
 
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/project/edit.h"
-#include "engine/prompts/questionbatch.h"
+#include "engine/session/questionbatch.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/net/llm/llmchoice.h"
-#include "engine/prompts/questionbatch.h"
+#include "engine/session/questionbatch.h"
 #include "engine/session/worker.h"
 
 namespace taxoscope {

@@ -13,6 +13,8 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
+#include <QPointer>
 
 #include <ranges>
 
@@ -40,6 +42,13 @@ LlmPanel::LlmPanel(Document &document, Selection &selection, LlmAccount &account
     addWidget(makeHelpPage());
     addWidget(makeAskingPage());
 
+    document.setLeaveGuard([self = QPointer(this)] {
+        return !self || !self->m_interview.isBusy()
+            || QMessageBox::question(
+                   self, {},
+                   tr("The LLM is still answering. Break off the answers that are under way? Finished ones are kept."))
+            == QMessageBox::Yes;
+    });
     connect(&account, &LlmAccount::changed, this, &LlmPanel::estimate);
     connect(&selection, &Selection::subjectChanged, this, &LlmPanel::listScopes);
     connect(&document, &Document::workspaceChanged, this, &LlmPanel::listScopes);
@@ -63,10 +72,9 @@ LlmPanel::LlmPanel(Document &document, Selection &selection, LlmAccount &account
         m_note = message;
         showState();
     });
-    connect(&m_interview, &Interview::estimated, this, [this](qsizetype count, const QString &sentence) {
-        m_openCount = count;
-        m_estimate = count > 0 ? sentence
-                               : tr("This LLM has answered all of these questions. Reject an answer to ask it again.");
+    connect(&m_interview, &Interview::estimated, this, [this](bool hasQuestions, const QString &sentence) {
+        m_hasQuestions = hasQuestions;
+        m_estimate = sentence;
         showState();
     });
     showState();
@@ -115,6 +123,9 @@ QWidget *LlmPanel::makeAskingPage()
     m_question->setAcceptDrops(false);
     m_status->setObjectName(u"llmStatus"_s);
     auto *answers = new AnswerList(m_document, m_interview, m_selection, page);
+
+    for (const QAction *action : QList{m_ask} + answers->verdicts()) // or a text field would take Undo
+        connect(action, &QAction::triggered, answers, qOverload<>(&QWidget::setFocus));
 
     auto *top = new QHBoxLayout;
     top->addWidget(m_method);
@@ -171,7 +182,7 @@ void LlmPanel::listScopes()
 
 void LlmPanel::estimate()
 {
-    m_openCount = 0;
+    m_hasQuestions = false;
     if (isVisible() && m_account.isSetUp() && m_document.workspace().hierarchy && !m_interview.isBusy())
         m_interview.estimate(plan());
     showState();
@@ -199,7 +210,7 @@ void LlmPanel::showState()
 
     const Interview::State state = m_interview.state();
     m_ask->setVisible(state == Idle || state == Failed);
-    m_ask->setEnabled(m_openCount > 0);
+    m_ask->setEnabled(m_hasQuestions);
     m_pause->setVisible(m_interview.isBusy());
     m_pause->setEnabled(state == Running);
     m_resume->setVisible(state == Paused || state == Failed);
@@ -214,7 +225,7 @@ void LlmPanel::showState()
     m_question->setPlaceholderText(m_question->isEnabled() ? tr("Your own question about %1").arg(node->displayName())
                                                            : tr("Select a class to ask your own question about it"));
     const QString progress = m_interview.activity().text();
-    const QStringList byState{m_estimate, u"%1. %2"_s.arg(progress, m_note),
+    const QStringList byState{m_estimate, u"%1. %2"_s.arg(progress, m_note == m_estimate ? QString() : m_note),
                               tr("Pausing once the answers under way are in…"), tr("Paused. %1").arg(progress), m_note};
     m_status->setText(byState.at(std::to_underlying(state)));
 }

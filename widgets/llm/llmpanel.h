@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/session/interview.h"
+#include "engine/project/interview.h"
 
 #include <QStackedWidget>
 
@@ -47,7 +47,7 @@ private:
     QAction *m_pause;
     QAction *m_resume;
     QAction *m_stop;
-    qsizetype m_openCount = 0;
+    bool m_hasQuestions = false;
     QString m_estimate;
     QString m_note;
 };

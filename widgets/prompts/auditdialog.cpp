@@ -69,14 +69,15 @@ AuditDialog::AuditDialog(Document &document, Selection &selection, LlmAccount &a
 
 void AuditDialog::findRivals()
 {
-    runStep(Activity::Kind::EncodingTexts,
-            [hierarchy = m_document.workspace().hierarchy, openEmbedder = m_document.session().embedderOpener()](
-                Audit &audit, const std::stop_token &stop, const ProgressCallback &progress) {
-                return openEmbedder(stop)
-                    .and_then(
-                        [&](const auto &embedder) { return audit.findRivals({hierarchy, embedder, stop, progress}); })
-                    .transform([] { return QString(); });
-            });
+    runStep([this, hierarchy = m_document.workspace().hierarchy,
+             openEmbedder = m_document.session().embedderOpener()](Audit &audit, const Worker::Job &job) {
+        return openEmbedder(job.stop(), reporter(job, Activity::Kind::Downloading))
+            .and_then([&](const auto &embedder) {
+                return audit.findRivals(
+                    {hierarchy, embedder, job.stop(), reporter(job, Activity::Kind::EncodingTexts)});
+            })
+            .transform([] { return QString(); });
+    });
 }
 
 void AuditDialog::moderate()
@@ -92,32 +93,35 @@ void AuditDialog::moderate()
     question->setTextFormat(Qt::PlainText);
     question->setAttribute(Qt::WA_DeleteOnClose);
     connect(question, &QDialog::accepted, this, [this] {
-        runStep(Activity::Kind::Asking,
-                [llm = m_account.choice(), concurrency = m_account.settings().concurrency](
-                    Audit &audit, const std::stop_token &stop, const ProgressCallback &progress) {
-                    return LlmClient::open(
-                               llm, [](const QString &) {}, stop)
-                        .and_then(
-                            [&](const auto &client) { return audit.moderate(*client, concurrency, stop, progress); })
-                        .transform([](qsizetype unjudged) {
-                            return unjudged > 0 ? unjudgedText(unjudged) : tr("The LLM has read them.");
-                        });
+        runStep([this, llm = m_account.choice(),
+                 concurrency = m_account.settings().concurrency](Audit &audit, const Worker::Job &job) {
+            return LlmClient::open(
+                       llm, [](const QString &) {}, job.stop())
+                .and_then([&](const auto &client) {
+                    return audit.moderate(*client, concurrency, job.stop(), reporter(job, Activity::Kind::Asking));
+                })
+                .transform([](qsizetype unjudged) {
+                    return unjudged > 0 ? unjudgedText(unjudged) : tr("The LLM has read them.");
                 });
+        });
         updateButtons();
     });
     question->open();
 }
 
-void AuditDialog::runStep(
-    Activity::Kind kind,
-    const std::function<Result<QString>(Audit &, const std::stop_token &, const ProgressCallback &)> &step)
+ProgressCallback AuditDialog::reporter(const Worker::Job &job, Activity::Kind kind)
+{
+    return [this, job, kind](qint64 done, qint64 total) {
+        job.post([=, this] { m_status->setText(Activity{kind, done, total}.text()); });
+    };
+}
+
+void AuditDialog::runStep(const std::function<Result<QString>(Audit &, const Worker::Job &)> &step)
 {
     m_checking.start(
-        [this, kind, step, before = m_audit](const Worker::Job &job) {
+        [step, before = m_audit](const Worker::Job &job) {
             Audit audit = before;
-            const Result<QString> remark = step(audit, job.stop(), [&](qint64 done, qint64 total) {
-                job.post([=, this] { m_status->setText(Activity{kind, done, total}.text()); });
-            });
+            const Result<QString> remark = step(audit, job);
             return std::pair(audit, remark ? *remark : remark.error());
         },
         [this](const std::pair<Audit, QString> &outcome) {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/project/audit.h"
 #include "engine/session/activity.h"
-#include "engine/session/audit.h"
 #include "engine/session/worker.h"
 
 #include <QDialog>
@@ -27,9 +27,8 @@ private:
     void findRivals();
     void moderate();
     /// Runs a further check on a copy of the audit. It gives a remark, which may be empty.
-    void
-    runStep(Activity::Kind kind,
-            const std::function<Result<QString>(Audit &, const std::stop_token &, const ProgressCallback &)> &step);
+    void runStep(const std::function<Result<QString>(Audit &, const Worker::Job &)> &step);
+    [[nodiscard]] ProgressCallback reporter(const Worker::Job &job, Activity::Kind kind);
     void showFindings(const QString &remark);
     [[nodiscard]] QList<Audit::Item> ticked() const;
     void updateButtons();
@@ -41,7 +40,7 @@ private:
     QTreeWidget *m_list;
     QPushButton *m_moderate = nullptr;
     QPushButton *m_switchOff = nullptr;
-    QList<Flaw> m_unticked;
+    QList<Flaw> m_unticked{Flaw::CloserToAnother}; // true marks of look-alikes are flagged so too
     Worker m_checking;
 };
 

@@ -1,9 +1,9 @@
 #include "widgets/prompts/descriptionsmenu.h"
 
 #include "engine/base/files.h"
-#include "engine/net/publisheddescriptions.h"
 #include "engine/project/document.h"
 #include "engine/prompts/descriptionformat.h"
+#include "engine/session/publisheddescriptions.h"
 #include "widgets/common/presentation.h"
 #include "widgets/prompts/auditdialog.h"
 
@@ -40,8 +40,8 @@ void DescriptionsMenu::listSets()
         menu->setEnabled(!workspace.method.descriptions.isEmpty());
     }
     for (const DescriptionSet &set : workspace.method.descriptions) {
-        m_export->addAction(plainMenuText(set.name), this, [this, name = set.name] { exportSet(name); });
-        m_remove->addAction(plainMenuText(set.name), this,
+        m_export->addAction(plainMenuText(set.title()), this, [this, name = set.name] { exportSet(name); });
+        m_remove->addAction(plainMenuText(set.title()), this,
                             [this, name = set.name] { m_document.push(tr("Remove Set"), {.removedSets = {name}}); });
     }
 }

@@ -13,9 +13,28 @@ namespace {
 
 using Kind = PromptRow::Kind;
 
+auto identity(const PromptRow &row)
+{
+    return std::tuple(row.kind, row.placed.description.id, row.templateIndex);
+}
+
+/// Adds and removes none.
+void updateRows(QList<PromptSection> &shown, const QList<PromptSection> &fresh)
+{
+    for (const PromptSection &source : fresh) {
+        const auto section = std::ranges::find(shown, source.title, &PromptSection::title);
+        if (section == shown.end())
+            continue;
+        section->set = source.set;
+        for (PromptRow &row : section->rows) {
+            if (const auto found = std::ranges::find(source.rows, identity(row), identity); found != source.rows.end())
+                row = *found;
+        }
+    }
+}
+
 bool haveSameRows(const QList<PromptSection> &first, const QList<PromptSection> &second)
 {
-    const auto identity = [](const PromptRow &row) { return std::pair(row.kind, row.placed.description.id); };
     return std::ranges::equal(first, second, [&](const PromptSection &a, const PromptSection &b) {
         return a.title == b.title && std::ranges::equal(a.rows, b.rows, {}, identity, identity);
     });
@@ -69,8 +88,8 @@ void PromptModel::refresh(bool resets)
             prompts.append(row.prompt);
     }
     m_inspector.inspect(prompts);
-    if (!resets && haveSameRows(sections, m_sections)) {
-        m_sections = sections;
+    if (!resets && (m_typing || haveSameRows(sections, m_sections))) {
+        updateRows(m_sections, sections); // a reset would close the editor
         announceChange();
         return;
     }
@@ -103,7 +122,7 @@ const PromptRow *PromptModel::rowAt(const QModelIndex &index) const
 QModelIndex PromptModel::addDescription()
 {
     const Typing typing{m_document.workspace().hierarchy, m_document.undoStack().index()};
-    m_document.push(tr("Add Description"), {.descriptions = {{ownSetName(), m_node, {{}, ownGroup}}}}, ++m_typingCount);
+    m_document.push(tr("Add Description"), {.descriptions = {{ownSet, m_node, {{}, ownGroup}}}}, ++m_typingCount);
     m_typing = typing;
     const QModelIndex section = index(1, 0, {});
     return index(rowCount(section) - 1, 0, section);
@@ -148,7 +167,6 @@ void PromptModel::beginTyping()
 void PromptModel::endTyping(bool keeps)
 {
     const std::optional<Typing> typing = std::exchange(m_typing, std::nullopt);
-    Q_EMIT refused({});
     if (!typing)
         return;
     Edit emptied;
@@ -159,10 +177,13 @@ void PromptModel::endTyping(bool keeps)
         }
     }
     const bool wasNew = !typing->row || typing->row->text.isEmpty();
-    if (!keeps || (wasNew && !emptied.removedDescriptions.isEmpty()))
-        m_document.undoStack().setIndex(std::min(typing->undoIndex, m_document.undoStack().index()));
+    const bool drops = !keeps || !typing->refusal.isEmpty() || (wasNew && !emptied.removedDescriptions.isEmpty());
+    if (drops && m_document.undoStack().index() == typing->undoIndex + 1)
+        m_document.takeBack();
     else if (!emptied.removedDescriptions.isEmpty())
         m_document.push(tr("Delete"), emptied, m_typingCount);
+    refresh(false);
+    Q_EMIT refused(keeps ? typing->refusal : QString());
 }
 
 void PromptModel::setEnabled(const QModelIndex &index, bool enabled)
@@ -187,7 +208,8 @@ bool PromptModel::setData(const QModelIndex &index, const QVariant &value, int r
     if (!m_typing->row)
         m_typing->row = *row;
     const Result<Edit> edit = m_typing->row->rewriting(value.toString(), *m_typing->hierarchy);
-    Q_EMIT refused(edit.error_or(QString()));
+    m_typing->refusal = edit.error_or(QString());
+    Q_EMIT refused(m_typing->refusal);
     if (edit && value.toString() != row->text)
         m_document.push(tr("Edit Text"), *edit, m_typingCount);
     return edit.has_value();
@@ -239,7 +261,9 @@ QVariant PromptModel::data(const QModelIndex &index, int role) const
             return section.set->enabled ? Qt::Checked : Qt::Unchecked;
         if (role == Qt::ToolTipRole && section.set)
             return tr("Switches this set on or off for all classes");
-        return role == Qt::DisplayRole ? section.title : QVariant();
+        const QString title =
+            section.rows.isEmpty() ? tr("%1 (none for this class)").arg(section.title) : section.title;
+        return role == Qt::DisplayRole ? title : QVariant();
     }
     if (role == IsUsedRole)
         return row->isUsed;

@@ -53,7 +53,8 @@ private:
     {
         HierarchyPtr hierarchy;
         int undoIndex = 0;
-        std::optional<PromptRow> row = std::nullopt;
+        std::optional<PromptRow> row = std::nullopt; // as it was
+        QString refusal = {};                        // of the last text
     };
 
     void refresh(bool resets);

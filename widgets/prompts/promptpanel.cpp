@@ -31,11 +31,10 @@ PromptPanel::PromptPanel(Document &document, Selection &selection, QMenu *setsMe
     m_title->setObjectName(u"promptTitle"_s);
     m_title->setWordWrap(false);
     setUpView();
-    // Selected first, or the next answer could take the class away from under the cursor.
     const auto adding = [this](QModelIndex (PromptModel::*add)()) {
         return [this, add] {
             m_view->setFocus();
-            m_selection.select(m_selection.subject());
+            m_selection.hold();
             startTyping((m_model->*add)());
         };
     };
@@ -89,7 +88,7 @@ void PromptPanel::setUpView()
         m_view->verticalScrollBar()->setValue(m_scrolled);
     });
     connect(delegate, &PromptDelegate::editorOpened, this, [this] {
-        m_selection.select(m_selection.subject());
+        m_selection.hold();
         m_model->beginTyping();
     });
     connect(delegate, &PromptDelegate::closeEditor, this, [this](QWidget *, QAbstractItemDelegate::EndEditHint hint) {

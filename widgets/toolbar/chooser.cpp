@@ -2,6 +2,8 @@
 
 #include "widgets/common/presentation.h"
 
+#include <QAbstractItemView>
+#include <QStylePainter>
 #include <QWheelEvent>
 
 namespace taxoscope {
@@ -48,6 +50,24 @@ void Chooser::showChoice(const QString &id)
     m_shown = id;
     setCurrentIndex(findData(id));
     setToolTip(currentData(Qt::ToolTipRole).toString());
+}
+
+void Chooser::showPopup()
+{
+    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + fontMetrics().height(), window()->width() * 2 / 3));
+    QComboBox::showPopup();
+}
+
+/// Qt would cut a long text in the middle of a letter.
+void Chooser::paintEvent(QPaintEvent * /*event*/)
+{
+    QStylePainter painter(this);
+    QStyleOptionComboBox option;
+    initStyleOption(&option);
+    painter.drawComplexControl(QStyle::CC_ComboBox, option);
+    const int room = style()->subControlRect(QStyle::CC_ComboBox, &option, QStyle::SC_ComboBoxEditField, this).width();
+    option.currentText = fontMetrics().elidedText(option.currentText, Qt::ElideRight, room - 2);
+    painter.drawControl(QStyle::CE_ComboBoxLabel, option);
 }
 
 void Chooser::keyPressEvent(QKeyEvent *event)

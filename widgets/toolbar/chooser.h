@@ -18,8 +18,10 @@ public:
     void clearChoices();
     [[nodiscard]] bool hasChoice(const QString &id) const { return findData(id) >= 0; }
     void showChoice(const QString &id);
+    void showPopup() override;
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     /// Only the open list chooses: a stray key or turn of the wheel must not start the download of another model.
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;

@@ -8,6 +8,7 @@
 
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QMessageBox>
 #include <QPlainTextEdit>
 
 namespace taxoscope {
@@ -75,6 +76,14 @@ QWidget *makeHierarchyChooser(Document &document, QWidget *parent)
             dialog->setTextValue(document.workspace().source.labels.value_or(QString()));
         dialog->open();
     });
+    chooser->addCommand(Tr::tr("Remove This One from the Project…"), [&document, chooser] {
+        if (document.workspaces().size() < 2)
+            QMessageBox::information(chooser, {}, Tr::tr("A project needs a hierarchy, so choose another one first."));
+        else if (QMessageBox::question(
+                     chooser, {}, Tr::tr("Remove this hierarchy with all that was made for it? That cannot be undone."))
+                 == QMessageBox::Yes)
+            document.deleteWorkspace();
+    });
     QObject::connect(&document, &Document::workspaceChanged, chooser,
                      [&document, chooser] { listHierarchies(chooser, document); });
     return chooser;
@@ -83,13 +92,14 @@ QWidget *makeHierarchyChooser(Document &document, QWidget *parent)
 QWidget *makeMethodChooser(Document &document, QWidget *parent)
 {
     auto *chooser = new Chooser(Tr::tr("Method"), parent);
-    chooser->setMinimumContentsLength(10);
+    chooser->setMinimumContentsLength(16);
     for (const Method &method : methods()) {
-        chooser->addChoice(method.name, method.name, method.summary, [&document, &method] {
-            MethodChoice choice = document.workspace().method;
-            choice.name = method.name;
-            document.setMethod(choice);
-        });
+        chooser->addChoice(method.name, QStringLiteral("%1: %2").arg(method.name, method.summary), method.summary,
+                           [&document, &method] {
+                               MethodChoice choice = document.workspace().method;
+                               choice.name = method.name;
+                               document.setMethod(choice);
+                           });
     }
     QObject::connect(&document.session(), &Session::methodChanged, chooser, [&document, chooser] {
         const MethodChoice &choice = document.session().method();

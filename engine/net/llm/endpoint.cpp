@@ -36,13 +36,16 @@ QString originOf(const QUrl &url)
     return url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment);
 }
 
-/// A provider's own key goes to that provider, or to a gateway on this machine, and nowhere else.
+/// A provider's own key goes to that provider, or to a gateway on this machine, and nowhere else. Ours is for a server
+/// that the user names, and never goes to a provider.
 QByteArray keyInEnvironment(const Provider &provider, const QUrl &url)
 {
     const bool isLocal = QStringList{u"localhost"_s, u"127.0.0.1"_s, u"::1"_s}.contains(url.host());
     const bool isOwn = url.scheme() == provider.url.scheme() && url.authority() == provider.url.authority();
-    for (const QByteArray &variable :
-         (isOwn || isLocal ? provider.keyVariables : QByteArrayList()) + QByteArrayList{"TAXOSCOPE_LLM_KEY"}) {
+    QByteArrayList variables = isOwn || isLocal ? provider.keyVariables : QByteArrayList();
+    if (!isOwn || provider.keyVariables.isEmpty())
+        variables.append("TAXOSCOPE_LLM_KEY");
+    for (const QByteArray &variable : variables) {
         if (const QByteArray key = qgetenv(variable.constData()).simplified(); !key.isEmpty())
             return key;
     }
@@ -77,9 +80,9 @@ Result<Endpoint> Endpoint::open(const LlmChoice &choice, const std::stop_token &
         const Provider &provider = *endpoint.provider;
         endpoint.key = typedKey(endpoint.url);
         if (endpoint.key.isEmpty())
-            endpoint.key = keyInEnvironment(provider, endpoint.url);
-        if (endpoint.key.isEmpty())
             endpoint.key = keyring::find(originOf(endpoint.url), stop).simplified();
+        if (endpoint.key.isEmpty())
+            endpoint.key = keyInEnvironment(provider, endpoint.url);
         if (endpoint.key.isEmpty() && choice.url.isEmpty() && !provider.keyVariables.isEmpty())
             return failure(Tr::tr("There is no key for %1; set %2, or enter one in the window's LLM settings.")
                                .arg(provider.name, provider.keyVariables.first()));

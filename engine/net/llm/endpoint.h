@@ -10,7 +10,7 @@ namespace taxoscope {
 /// Where an LLM service is, and the key that may go there. Calls block.
 struct Endpoint
 {
-    /// Takes the key from `keepKey`, the environment or the keyring, in that order.
+    /// Takes the key from `keepKey`, the keyring or the environment, in that order.
     [[nodiscard]] static Result<Endpoint> open(const LlmChoice &choice, const std::stop_token &stop);
 
     /// For this address alone; an empty key forgets it. If the keyring fails, the key still serves this process.

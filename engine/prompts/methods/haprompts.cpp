@@ -69,12 +69,14 @@ QList<Description> fittingTheTree(const Subject &subject)
             groupByQuestion.insert(question.text.toCaseFolded(), question.group);
     }
     QList<Description> fitting;
+    bool someAnswerFits = false;
     for (const Description &description : subject.descriptions) {
-        if (const QString question = description.question.toCaseFolded();
-            question.isEmpty() || description.group == ownGroup || groupByQuestion.contains(question))
+        const QString question = description.question.toCaseFolded();
+        someAnswerFits = someAnswerFits || groupByQuestion.contains(question);
+        if (question.isEmpty() || description.group == ownGroup || groupByQuestion.contains(question))
             fitting.append({description.text, groupByQuestion.value(question, description.group)});
     }
-    return fitting.isEmpty() ? subject.descriptions : fitting;
+    return someAnswerFits ? fitting : subject.descriptions;
 }
 
 Prompts hapromptsPrompts(const Subject &subject)

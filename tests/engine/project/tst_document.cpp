@@ -168,8 +168,8 @@ private Q_SLOTS:
         QCOMPARE(QDir(scratch.path(u"new"_s)).entryList(QDir::Files), u"a.png p.taxoscope"_s.split(u' '));
         const Opened moved(scratch.path(u"new/p.taxoscope"_s));
         QCOMPARE(moved.session.photo(0).path, scratch.path(u"new/a.png"_s));
-        const ProgramRun run = ProgramRun::of(
-            {u"identify"_s, scratch.path(u"new"_s), u"--format=json"_s, u"--project"_s, moved.document.path()});
+        const ProgramRun run = ProgramRun::of({u"identify"_s, scratch.path(u"new"_s), u"--format=json"_s, u"--crm"_s,
+                                               u"--project"_s, moved.document.path()});
         QCOMPARE(run.json().at("settings").at("model").get<QString>(), tinyModel());
         VERIFY_CONTAINS(run.errors, u"cupl scores by name, for lack of descriptions: 1, such as “wren”");
     }

@@ -1,4 +1,4 @@
-#include "engine/net/publisheddescriptions.h"
+#include "engine/session/publisheddescriptions.h"
 
 #include "engine/base/files.h"
 #include "engine/hierarchy/leafmatcher.h"

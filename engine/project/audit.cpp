@@ -1,4 +1,4 @@
-#include "engine/session/audit.h"
+#include "engine/project/audit.h"
 
 #include "engine/net/llm/llmclient.h"
 #include "engine/prompts/recipe.h"

@@ -1,4 +1,4 @@
-#include "engine/scoring/blend.h"
+#include "engine/prompts/blend.h"
 
 #include "engine/base/result.h"
 

@@ -1,4 +1,4 @@
-#include "engine/prompts/questionbatch.h"
+#include "engine/session/questionbatch.h"
 
 #include <QRegularExpression>
 
@@ -112,7 +112,7 @@ QString QuestionBatch::estimate() const
         tokensIn += request.estimatedTokens();
         tokensOut += request.maxTokens;
     }
-    return Tr::tr("Questions to ask: %L1, in %L2 requests, with about %L3 tokens in and at most %L4 out.")
+    return Tr::tr("Questions to ask: %L1. Requests: %L2. Tokens: about %L3 in, and at most %L4 out.")
         .arg(questionCount)
         .arg(bundles.size())
         .arg(tokensIn)

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/net/llm/llmchoice.h"
-#include "engine/prompts/questionbatch.h"
 #include "engine/session/activity.h"
+#include "engine/session/questionbatch.h"
 #include "engine/session/worker.h"
 
 namespace taxoscope {
@@ -46,7 +46,7 @@ public:
     [[nodiscard]] const Activity &activity() const { return m_activity; }
 
 Q_SIGNALS:
-    void estimated(qsizetype questionCount, const QString &sentence);
+    void estimated(bool hasQuestions, const QString &sentence);
     void stateChanged();
     void progressed();
     void exchanged(const taxoscope::Exchange &exchange);

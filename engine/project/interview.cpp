@@ -1,4 +1,4 @@
-#include "engine/session/interview.h"
+#include "engine/project/interview.h"
 
 #include "engine/project/document.h"
 #include "engine/session/embedder.h"
@@ -61,6 +61,13 @@ struct Interview::Run
             announce();
     }
 
+    [[nodiscard]] ProgressCallback reporter(Activity::Kind kind)
+    {
+        return [this, kind](qint64 done, qint64 total) {
+            report([&](News &next) { next.activity = {kind, done, total}; });
+        };
+    }
+
     [[nodiscard]] Result<> ask(const Assignment &assignment,
                                const std::function<Result<std::shared_ptr<const Embedder>>()> &openEmbedder);
 
@@ -86,9 +93,7 @@ Result<> Interview::Run::ask(const Assignment &assignment,
             return Result<>();
         },
         [&](const QString &message) { report([&](News &next) { next.messages.append(message); }); },
-        [&](qint64 done, qint64 total) {
-            report([&](News &next) { next.activity = {Activity::Kind::Asking, done, total}; });
-        },
+        reporter(Activity::Kind::Asking),
         [&](const Exchange &exchange) { report([&](News &next) { next.exchanges.insert(exchange.id, exchange); }); }};
 
     const auto client = LlmClient::open(plan.llm, listener.notify, abort.get_token());
@@ -122,9 +127,17 @@ void Interview::estimate(const Plan &plan)
             const QuestionBatch batch =
                 QuestionBatch::of(unanswered(questionsAbout(assignment.classes()), assignment.known()),
                                   assignment.plan.settings.economical);
-            return std::pair(batch.questionCount, batch.estimate());
+            if (methodNamed(assignment.plan.method).levels == Method::Levels::One)
+                return std::pair(batch.questionCount > 0,
+                                 batch.questionCount > 0 ? batch.estimate()
+                                                         : tr("This LLM has answered all of these questions. To ask "
+                                                              "one again, reject or delete its answer."));
+            return std::pair(
+                true,
+                batch.estimate() + u' '
+                    + tr("Further levels follow from the answers, each with up to one question for each class."));
         },
-        [this](const std::pair<qsizetype, QString> &estimate) { Q_EMIT estimated(estimate.first, estimate.second); });
+        [this](const std::pair<bool, QString> &estimate) { Q_EMIT estimated(estimate.first, estimate.second); });
 }
 
 void Interview::start(const Plan &plan)
@@ -137,7 +150,9 @@ void Interview::start(const Plan &plan)
         [this, run = m_run, assignment = Assignment(plan, m_document.workspace()),
          openEmbedder = m_document.session().embedderOpener()](const Worker::Job &job) {
             run->announce = [this, job] { job.post([this] { collect(); }); };
-            return run->ask(assignment, [&] { return openEmbedder(run->pause.get_token()); });
+            return run->ask(assignment, [&] {
+                return openEmbedder(run->pause.get_token(), run->reporter(Activity::Kind::Downloading));
+            });
         },
         [this](const Result<> &asked) {
             collect();
