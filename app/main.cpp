@@ -33,7 +33,7 @@ Result<> checkOutput(const QString &path)
 {
     // Easily done with "--output *.jpg".
     if (QFileInfo(path).isFile() && photoFormatOf(path) != PhotoFormat::Unknown)
-        return failure(Tr::tr("%1 is a photo, which the results would replace; give --output another file.").arg(path));
+        return failure(Tr::tr("%1 is a photo, which the results would replace; give another file.").arg(path));
     return path.isEmpty() ? Result<>() : checkWritable(path);
 }
 
@@ -42,8 +42,12 @@ Result<> run(const Options &options, char **argv)
     if (options.command == Command::Window)
         return runWindow(options, argv);
     int argc = 1;
-    const QCoreApplication application(argc, argv);
-    for (const QString &output : {options.output, options.cleaned}) {
+    if (options.paints()) // it needs fonts, but no display
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const std::unique_ptr<QCoreApplication> application = !options.paints()
+        ? std::make_unique<QCoreApplication>(argc, argv)
+        : std::make_unique<QGuiApplication>(argc, argv);
+    for (const QString &output : {options.output, options.cleaned, options.report, options.heatMap}) {
         if (const Result<> writable = checkOutput(output); !writable)
             return writable;
     }
@@ -58,6 +62,8 @@ Result<> run(const Options &options, char **argv)
         return listQuestions(options);
     case Command::Describe:
         return describeClasses(options);
+    case Command::Explain:
+        return explain(options);
     case Command::Check:
         return checkDescriptions(options);
     default:

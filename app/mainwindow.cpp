@@ -1,6 +1,15 @@
 #include "app/mainwindow.h"
 
+#include "app/appearance.h"
 #include "widgets/common/activitybar.h"
+#include "widgets/compare/comparepanel.h"
+#include "widgets/mistakes/gallery.h"
+#include "widgets/mistakes/mistakespanel.h"
+#include "widgets/mistakes/pairdialog.h"
+#include "widgets/mistakes/studymenu.h"
+#include "widgets/tour/tourbar.h"
+#include "widgets/why/whypanel.h"
+
 #include "widgets/common/messagebar.h"
 #include "widgets/common/presentation.h"
 #include "widgets/hierarchy/hierarchypanel.h"
@@ -30,15 +39,22 @@ namespace taxoscope {
 MainWindow::MainWindow(const Options &options)
     : m_document(m_session)
     , m_selection(m_session)
+    , m_exploration(m_document, m_selection)
     , m_projects(m_document, this)
     , m_input(m_session, this)
     , m_activityBar(new ActivityBar(m_session, this))
     , m_messages(new MessageBar(m_activityBar->resumeAction(), this))
+    , m_studyMenu(new StudyMenu(m_exploration, this))
+    , m_tour(new TourBar(m_exploration.study(), m_selection, this))
+    , m_tabs(new QTabWidget(this))
+    , m_texts(new QTabWidget(this))
+    , m_hierarchy(new HierarchyPanel(m_session, m_selection, this))
 {
     setWindowIcon(QIcon(u":/icons/taxoscope.svg"_s));
     setStatusBar(m_activityBar);
     resize(QSize(1440, 860).boundedTo(screen()->availableSize() * 0.94));
 
+    routeMessages();
     addCentre();
     addFileMenu();
     addEditMenu();
@@ -46,42 +62,74 @@ MainWindow::MainWindow(const Options &options)
     auto *descriptionsMenu = new DescriptionsMenu(m_document, m_selection, m_account, this);
     connect(descriptionsMenu, &DescriptionsMenu::warned, m_messages, &MessageBar::addMessage);
     menuBar()->addMenu(descriptionsMenu);
+    menuBar()->addMenu(m_studyMenu);
     addChoosers();
     QMenu *viewMenu = menuBar()->addMenu(tr("&View"));
     addDocks(viewMenu, descriptionsMenu);
+    addHelpMenu();
     addLayoutActions(viewMenu);
+    addAppearanceActions(viewMenu, this);
 
     m_session.setAnswersEarly(true);
-    m_projects.start(options);
+    m_projects.start(options, [this, aliases = options.aliases] {
+        if (const Result<> loaded = aliases.isEmpty() ? Result<>() : m_exploration.study().loadAliases(aliases);
+            !loaded)
+            m_messages->addMessage(loaded.error());
+    });
 }
 
 MainWindow::~MainWindow()
 {
+    m_exploration.disconnect();
+    m_tabs->disconnect(this);
     // The panels refer to the session, which as a member would go before them.
     qDeleteAll(findChildren<QDockWidget *>());
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
     delete centralWidget();
+    delete m_studyMenu;
 }
 
-void MainWindow::addCentre()
+void MainWindow::routeMessages()
 {
+    connect(&m_exploration, &Exploration::notified, m_messages, &MessageBar::addMessage);
     connect(&m_document, &Document::warned, m_messages, &MessageBar::addMessage);
     connect(&m_projects, &ProjectActions::warned, m_messages, &MessageBar::addMessage);
-    connect(&m_input, &PhotoInput::projectChosen, &m_projects, &ProjectActions::open);
     connect(&m_session, &Session::warned, m_messages, &MessageBar::addMessage);
     connect(&m_session, &Session::failed, m_messages, &MessageBar::addMessage);
     connect(&m_input, &PhotoInput::warned, m_messages, &MessageBar::addMessage);
     connect(&m_document, &Document::choosingHierarchy, m_messages, &MessageBar::dismiss);
     connect(&m_session, &Session::resumed, m_messages, &MessageBar::dismiss);
+}
 
+void MainWindow::addCentre()
+{
     auto *photos = new PhotosPanel(m_session, m_input.actions(), this);
     connect(&m_input, &PhotoInput::dragOverChanged, photos, &PhotosPanel::setDragOver);
+
+    auto *mistakes = new MistakesPanel(m_exploration, *m_studyMenu, this);
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(photos, tr("Photos"));
+    m_tabs->addTab(mistakes, tr("Mistakes"));
+    m_tabs->addTab(new ComparePanel(m_exploration, *m_studyMenu, this), tr("Compare"));
+    const auto showMistakes = [this] { m_tabs->setCurrentIndex(MistakesTab); };
+    connect(m_tabs, &QTabWidget::currentChanged, this, &MainWindow::enterTab);
+    connect(&m_exploration, &Exploration::runsChanged, this, &MainWindow::showRunInTree);
+    connect(&m_exploration, &Exploration::photosRequested, this, showMistakes);
+    connect(m_studyMenu, &StudyMenu::labelledSetOpened, this, showMistakes);
+    connect(&m_input, &PhotoInput::projectChosen, &m_projects, &ProjectActions::open);
+    connect(mistakes->gallery(), &Gallery::promptsRequested, this, &MainWindow::showPrompts);
+    connect(mistakes->gallery(), &Gallery::differenceRequested, this, &MainWindow::askDifference);
+    connect(mistakes->gallery(), &Gallery::photoActivated, this, [this, photos] {
+        m_tabs->setCurrentIndex(PhotosTab);
+        photos->showCurrentPhoto();
+    });
+    connect(m_tour, &TourBar::promptsRequested, this, &MainWindow::showPrompts);
 
     setCentralWidget(new QWidget(this));
     auto *layout = new QVBoxLayout(centralWidget());
     layout->setContentsMargins({});
     layout->addWidget(m_messages);
-    layout->addWidget(photos, 1);
+    layout->addWidget(m_tabs, 1);
     photos->setFocus();
 }
 
@@ -117,7 +165,7 @@ void MainWindow::addChoosers()
     bar->toggleViewAction()->setVisible(false);
     bar->addActions(m_input.actions().first(2));
     bar->addSeparator();
-    for (const auto &[text, chooser] : {std::pair(tr("&Hierarchy"), makeHierarchyChooser(m_document, bar)),
+    for (const auto &[text, chooser] : {std::pair(tr("H&ierarchy"), makeHierarchyChooser(m_document, bar)),
                                         std::pair(tr("Meth&od"), makeMethodChooser(m_document, bar)),
                                         std::pair(tr("&Model"), makeModelChooser(m_session, bar))}) {
         auto *label = new QLabel(text, bar);
@@ -139,26 +187,30 @@ void MainWindow::addDocks(QMenu *viewMenu, QMenu *descriptionsMenu)
         viewMenu->addAction(dock->toggleViewAction());
         return dock;
     };
-    auto *hierarchy = new HierarchyPanel(m_session, m_selection, this);
-    addDock(hierarchy, u"hierarchy"_s, tr("Hierarchy"), Qt::LeftDockWidgetArea);
-    addDock(new ResultPanel(m_session, m_selection, this), u"result"_s, tr("Result"), Qt::RightDockWidgetArea);
-    auto *texts = new QTabWidget(this);
-    texts->setDocumentMode(true);
-    texts->addTab(new PromptPanel(m_document, m_selection, descriptionsMenu, this), tr("&Prompts"));
-    texts->addTab(new LlmPanel(m_document, m_selection, m_account, this), tr("&LLM"));
-    QDockWidget *bottom = addDock(texts, u"texts"_s, tr("Prompts and LLM"), Qt::BottomDockWidgetArea);
+    addDock(m_hierarchy, u"hierarchy"_s, tr("Hierarchy"), Qt::LeftDockWidgetArea);
+    addDock(new ResultPanel(m_exploration.study(), m_selection, m_studyMenu->decisions(), this), u"result"_s,
+            tr("Result"), Qt::RightDockWidgetArea);
+    m_texts->setDocumentMode(true);
+    m_texts->addTab(new PromptPanel(m_document, m_selection, descriptionsMenu, this), tr("&Prompts"));
+    m_texts->addTab(new LlmPanel(m_document, m_selection, m_account, this), tr("&LLM"));
+    m_texts->addTab(new WhyPanel(m_exploration.study(), this), tr("&Why"));
+    QDockWidget *bottom = addDock(m_texts, u"texts"_s, tr("Prompts, LLM and Why"), Qt::BottomDockWidgetArea);
     bottom->setTitleBarWidget(new QWidget(bottom)); // the tabs say it
     bottom->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_E);
     QAction *hide = bottom->addAction(style()->standardIcon(QStyle::SP_DockWidgetCloseButton), tr("Hide (Ctrl+E)"),
                                       bottom, &QWidget::close);
-    texts->setCornerWidget(makeButton(hide, texts));
+    m_texts->setCornerWidget(makeButton(hide, m_texts));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
 
     viewMenu->addSeparator();
-    viewMenu->addAction(tr("&Search the Hierarchy"), QKeySequence::Find, hierarchy, [hierarchy] {
-        hierarchy->parentWidget()->show();
-        hierarchy->focusSearch();
+    viewMenu->addAction(tr("&Search the Hierarchy"), QKeySequence::Find, this, [this] {
+        m_hierarchy->parentWidget()->show();
+        m_hierarchy->focusSearch();
     });
+    for (int tab = 0; tab < m_tabs->count(); ++tab)
+        viewMenu->addAction(m_tabs->tabText(tab), QKeySequence(Qt::CTRL | Qt::Key(Qt::Key_1 + tab)), this,
+                            [this, tab] { m_tabs->setCurrentIndex(tab); });
+    viewMenu->addSeparator();
 }
 
 void MainWindow::addLayoutActions(QMenu *viewMenu)
@@ -167,6 +219,44 @@ void MainWindow::addLayoutActions(QMenu *viewMenu)
     const QSettings settings;
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray());
+    m_tour->hide();
+}
+
+void MainWindow::addHelpMenu()
+{
+    addToolBarBreak();
+    addToolBar(m_tour);
+    menuBar()->addMenu(tr("&Help"))->addAction(tr("Guided &Tour"), m_tour, &TourBar::start);
+}
+
+void MainWindow::enterTab(int tab)
+{
+    QWidget *dock = m_texts->parentWidget();
+    m_showsTexts[std::exchange(m_tab, tab)] = !dock->isHidden();
+    dock->setVisible(m_showsTexts[tab]);
+    showRunInTree();
+}
+
+void MainWindow::showRunInTree()
+{
+    m_hierarchy->showRun(m_tab == PhotosTab ? nullptr : m_exploration.shown());
+}
+
+void MainWindow::showPrompts()
+{
+    m_texts->parentWidget()->show();
+    m_texts->setCurrentIndex(0);
+}
+
+void MainWindow::askDifference()
+{
+    const auto &pair = m_exploration.filter().pair;
+    if (!m_account.isSetUp())
+        m_account.openSettings(this);
+    else if (!m_exploration.study().isSettled())
+        m_messages->addMessage(tr("The effect can be measured once all photos have their answers."));
+    else if (pair)
+        (new PairDialog(m_exploration.study(), m_account, {pair->first, pair->second}, this))->open();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)
@@ -175,6 +265,8 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return;
     }
+    findChild<QAction *>(u"presentation"_s)->setChecked(false);
+    m_tabs->setCurrentIndex(PhotosTab);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());

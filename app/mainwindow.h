@@ -6,6 +6,7 @@
 #include "engine/session/session.h"
 #include "widgets/common/selection.h"
 #include "widgets/llm/llmaccount.h"
+#include "widgets/mistakes/exploration.h"
 #include "widgets/photos/photoinput.h"
 
 #include <QMainWindow>
@@ -13,7 +14,10 @@
 namespace taxoscope {
 
 class ActivityBar;
+class HierarchyPanel;
 class MessageBar;
+class StudyMenu;
+class TourBar;
 
 /// Owns the session and the document, and wires the panels to them and to each other.
 class MainWindow : public QMainWindow
@@ -26,26 +30,44 @@ public:
 
     [[nodiscard]] Session &session() { return m_session; }
     [[nodiscard]] Document &document() { return m_document; }
+    [[nodiscard]] Exploration &exploration() { return m_exploration; }
 
 protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
+    enum Tab : std::uint8_t { PhotosTab, MistakesTab, CompareTab };
+
+    void routeMessages();
     void addCentre();
     void addFileMenu();
     void addEditMenu();
-    void addDocks(QMenu *viewMenu, QMenu *descriptionsMenu);
     void addChoosers();
+    void addDocks(QMenu *viewMenu, QMenu *descriptionsMenu);
     void addLayoutActions(QMenu *viewMenu);
+    void addHelpMenu();
+    void enterTab(int tab);
+    void showRunInTree();
+    void showPrompts();
+    void askDifference();
 
     Session m_session;
     Document m_document;
     Selection m_selection;
+    Exploration m_exploration;
     LlmAccount m_account;
     ProjectActions m_projects;
     PhotoInput m_input;
     ActivityBar *m_activityBar;
     MessageBar *m_messages;
+    StudyMenu *m_studyMenu;
+    TourBar *m_tour;
+    QTabWidget *m_tabs;
+    QTabWidget *m_texts;
+    HierarchyPanel *m_hierarchy;
+    int m_tab = PhotosTab;
+    /// By tab, since charts need the room on a small screen.
+    QList<bool> m_showsTexts{true, false, false};
 };
 
 } // namespace taxoscope

@@ -141,7 +141,8 @@ void settleMethods(const CLI::App &command, Options &options)
            "only evaluate takes several");
     demand(!std::isnan(choice.lambda + choice.blend.descriptions + choice.blend.templates), "a weight",
            "give a number from 0 to 1");
-    const bool scores = options.command == Command::Identify || options.command == Command::Evaluate;
+    const bool scores = options.command == Command::Identify || options.command == Command::Evaluate
+        || options.command == Command::Explain;
     if (scores && !options.namesMethod && !options.project.isEmpty())
         return; // the method is the project's
     const bool choosesGroups = options.ablation || choice.groups != questionGroups();

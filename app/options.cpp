@@ -2,6 +2,8 @@
 
 #include "app/methodoptions.h"
 #include "app/optiontypes.h"
+#include "widgets/charts/charts.h"
+#include "widgets/report/report.h"
 
 #include <QRegularExpression>
 
@@ -107,6 +109,41 @@ void addPhotoCommands(CLI::App &app, Options &options)
         addModelOptions(*command, options);
     }
     evaluate.add_flag("--ablation", options.ablation, "Measure haprompts with all seven combinations of its groups");
+    addPath(evaluate, "--truth", "A table with the columns file,label, instead of subfolders", options.truth);
+    addText(evaluate, "--predictions", "Another classifier's table of file,label, as one more method",
+            [&](const QString &path) { options.predictions.append(path); })
+        ->type_name("FILE")
+        ->trigger_on_parse();
+    const auto addChart = [&](const QString &text) {
+        const auto &[kind, path] = options.charts.emplaceBack(text.section(u'=', 0, 0), text.section(u'=', 1));
+        if (!chartKinds().contains(kind) || path.isEmpty())
+            throw CLI::ValidationError("--chart",
+                                       "write it as KIND=FILE, with one of " + chartKinds().join(u", ").toStdString());
+    };
+    addText(evaluate, "--chart", "Write a chart as .png, .svg, .pdf or .csv: " + chartKinds().join(u", ").toStdString(),
+            addChart)
+        ->type_name("KIND=FILE")
+        ->trigger_on_parse();
+    addPath(evaluate, "--report", "Write tables, charts and the worst mistakes to a .pdf or .html file", options.report)
+        ->check([](const std::string &path) {
+            return Report::canWrite(QString::fromStdString(path)) ? "" : "end its name with .pdf or .html";
+        });
+}
+
+void addExplainCommand(CLI::App &app, Options &options)
+{
+    CLI::App &explain = addCommand(app, "explain", "Show the texts and regions that decide a photo's answer",
+                                   Command::Explain, options);
+    addText(explain, "PHOTO", "One file", [&](const QString &path) { options.paths = {path}; })
+        ->type_name("")
+        ->required();
+    addText(explain, "--against", "The class to hold the best one against, if not the runner-up",
+            [&](const QString &name) { options.against = name; });
+    addPath(explain, "--heat-map", "Write the photo as PNG, dimmed where it does not matter", options.heatMap);
+    addOutputOptions(explain, options);
+    addClassOptions(explain, options);
+    addScoringOptions(explain, options);
+    addModelOptions(explain, options);
 }
 
 void addLlmCommands(CLI::App &app, Options &options)
@@ -167,7 +204,9 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
     addClassOptions(app, options);
     addScoringOptions(app, options);
     addModelOptions(app, options);
+    addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
     addPhotoCommands(app, options);
+    addExplainCommand(app, options);
     addLlmCommands(app, options);
     addDataCommands(app, options);
     for (const char *argument : std::span(argv + 1, argv + argc))

@@ -8,7 +8,17 @@
 
 namespace taxoscope {
 
-enum class Command : std::uint8_t { Window, Identify, Evaluate, Embed, ListQuestions, Describe, Check, ShowHierarchy };
+enum class Command : std::uint8_t {
+    Window,
+    Identify,
+    Evaluate,
+    Embed,
+    ListQuestions,
+    Describe,
+    Check,
+    Explain,
+    ShowHierarchy
+};
 
 enum class Format : std::uint8_t { Table, Csv, Json };
 
@@ -26,6 +36,8 @@ struct Options
 {
     /// With the method options that are given in place of its own.
     [[nodiscard]] MethodChoice methodOver(MethodChoice base) const;
+
+    [[nodiscard]] bool paints() const { return !report.isEmpty() || !charts.isEmpty(); }
 
     Command command = Command::Window;
     QStringList arguments; // as typed, for the record
@@ -50,6 +62,12 @@ struct Options
     bool economical = false;
     bool asPublished = false;
     QString aliases;
+    QString truth;
+    QStringList predictions;
+    QString report;
+    QList<std::pair<QString, QString>> charts; // kind and path
+    QString against;
+    QString heatMap;
     QString cleaned;
     QString texts;
     QString output;

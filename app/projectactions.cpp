@@ -52,7 +52,7 @@ void ProjectActions::addTo(QMenu *menu)
     });
 }
 
-void ProjectActions::start(const Options &options)
+void ProjectActions::start(const Options &options, const std::function<void()> &onHierarchy)
 {
     Session &session = m_document.session();
     session.setModel(options.model);
@@ -71,7 +71,8 @@ void ProjectActions::start(const Options &options)
     if (options.namesModel)
         session.setModel(options.model);
 
-    const auto applyMethod = [this, options] {
+    const auto applyMethod = [this, options, onHierarchy] {
+        onHierarchy();
         if (!options.namedFields.isEmpty())
             m_document.setMethod(options.methodOver(m_document.workspace().method));
         if (!options.descriptions.isEmpty())

@@ -20,8 +20,9 @@ public:
 
     void addTo(QMenu *menu);
 
-    /// Opens the project that the options name, else that of last time, and applies the rest of them.
-    void start(const Options &options);
+    /// Opens the project that the options name, else that of last time, and applies the rest of them. `onHierarchy`
+    /// follows once that is there.
+    void start(const Options &options, const std::function<void()> &onHierarchy);
     void open(const QString &path);
 
     /// False if there are changes that could not be stored, and the user would rather stay.

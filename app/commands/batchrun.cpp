@@ -24,8 +24,8 @@ Result<> BatchRun::run(const MethodChoice &method)
     if (m_runtime)
         return runUntilIdle();
     return console::announce(m_options.model)
-        .and_then([&](Runtime runtime) {
-            m_runtime = runtime;
+        .and_then([&](Runtime resolved) {
+            m_runtime = resolved;
             m_session.setModel(m_options.model);
             m_session.setCandidateCount(m_options.top);
             if (m_hierarchy)
@@ -74,12 +74,11 @@ std::vector<const Photo *> BatchRun::photos() const
 
 QString BatchRun::settingsJson() const
 {
-    const Runtime runtime = m_runtime.value_or(Runtime());
     const HierarchySource &source = m_options.hierarchy;
     return toText({{"version", TAXOSCOPE_VERSION},
                    {"model", m_options.model.name},
-                   {"device", runtime.deviceName()},
-                   {"precision", runtime.precisionName()},
+                   {"device", runtime().deviceName()},
+                   {"precision", runtime().precisionName()},
                    {source.labels ? "labels" : "hierarchy", source.labels.value_or(source.nameOrPath)},
                    {"arguments", m_options.arguments}});
 }

@@ -17,6 +17,10 @@ public:
 
     [[nodiscard]] const Session &session() const { return m_session; }
 
+    /// These are known after the first run.
+    [[nodiscard]] Runtime runtime() const { return m_runtime.value_or(Runtime()); }
+    [[nodiscard]] const std::vector<SkippedFile> &skipped() const { return m_skipped; }
+
     /// Those that could be read.
     [[nodiscard]] std::vector<const Photo *> photos() const;
 

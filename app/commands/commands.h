@@ -7,6 +7,7 @@ namespace taxoscope {
 
 [[nodiscard]] Result<> identify(const Options &options);
 [[nodiscard]] Result<> evaluate(const Options &options);
+[[nodiscard]] Result<> explain(const Options &options);
 [[nodiscard]] Result<> embed(const Options &options);
 [[nodiscard]] Result<> listQuestions(const Options &options);
 [[nodiscard]] Result<> describeClasses(const Options &options);

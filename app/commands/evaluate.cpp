@@ -1,8 +1,14 @@
 #include "app/commands/commands.h"
+#include "app/commands/console.h"
 #include "app/commands/labelledrun.h"
 #include "app/commands/table.h"
 #include "engine/base/json.h"
-#include "engine/prompts/method.h"
+#include "engine/evaluation/confusion.h"
+#include "engine/evaluation/presets.h"
+#include "engine/evaluation/wording.h"
+#include "widgets/charts/chartfile.h"
+#include "widgets/charts/charts.h"
+#include "widgets/report/report.h"
 
 #include <ranges>
 
@@ -13,91 +19,142 @@ namespace {
 
 struct Measurement
 {
-    MethodChoice method;
-    Metrics metrics;
+    [[nodiscard]] QString name() const { return method ? titleOf(*method) : run->title; }
+
+    RunPtr run;
+    std::optional<MethodChoice> method; // none for another classifier
 };
 
-/// Such as "haprompts:lp+g+crm".
-QString titleOf(const MethodChoice &method)
+OrderedJson pairsJson(const Run &run)
 {
-    const bool someGroups = method.name == u"haprompts" && method.groups != questionGroups();
-    return method.name + (someGroups ? u':' + method.groups.join(u'+') : QString())
-        + (method.minimizesRisk ? u"+crm"_s : QString());
+    constexpr int mostPairs = 20;
+    OrderedJson json = OrderedJson::array();
+    for (const ConfusedPair &pair : confusedPairs(run.outcomes, mostPairs)) {
+        json.push_back({{"first", run.hierarchy->node(pair.first).name},
+                        {"second", run.hierarchy->node(pair.second).name},
+                        {"firstAsSecond", pair.firstAsSecond},
+                        {"secondAsFirst", pair.secondAsFirst}});
+    }
+    return json;
 }
 
-QString measurementJson(const Measurement &measurement)
+QString measurementJson(const Measurement &measurement, const Run &first)
 {
-    const auto &[method, metrics] = measurement;
-    OrderedJson json = {{"method", titleOf(method)},
-                        {"photos", metrics.photos},
-                        {"top1", metrics.top1},
-                        {"meanPerClass", metrics.meanPerClass},
-                        {"severity", metrics.severity ? OrderedJson(*metrics.severity) : OrderedJson()},
-                        {"hd1", metrics.hd1},
-                        {"histogram", metrics.histogram}};
-    if (methodNamed(method.name).usesLambda())
-        json["lambda"] = QString::number(method.lambda).toDouble();
-    if (methodNamed(method.name).blendsParts)
-        json["recipe"] = method.blend.text();
+    const auto &[run, method] = measurement;
+    OrderedJson json = {{"method", measurement.name()}, {"photos", run->metrics.photos}};
+    OrderedJson intervals;
+    for (const Metric metric : allMetrics) {
+        const std::optional<Estimate> &estimate = run->metrics[metric];
+        json[keyOf(metric)] = estimate ? OrderedJson(estimate->value) : OrderedJson();
+        intervals[keyOf(metric)] = estimate ? OrderedJson{estimate->low, estimate->high} : OrderedJson();
+    }
+    json["histogram"] = run->metrics.histogram;
+    json["intervals"] = intervals;
+    json["tuned"] = run->isTuned;
+    if (method && methodNamed(method->name).usesLambda())
+        json["lambda"] = QString::number(method->lambda).toDouble();
+    if (method && methodNamed(method->name).blendsParts)
+        json["recipe"] = method->blend.text();
+    if (const Difference difference = Difference::between(first, *run); run.get() != &first)
+        json["againstFirst"] = {{"fixed", difference.fixed}, {"broken", difference.broken}, {"p", difference.pValue}};
+    json["confusedPairs"] = pairsJson(*run);
     return toText(json);
 }
 
-Table measurementTable(const std::vector<Measurement> &measurements, int height, Format format)
+Table measurementTable(const QList<Measurement> &measurements, Format format)
 {
     const bool csv = format == Format::Csv;
-    const auto decimal = [&](double number, int places) { return QString::number(number, 'f', csv ? 4 : places); };
-    Table table{csv ? u"method photos top1 meanPerClass severity hd1"_s.split(u' ')
-                    : QStringList{Tr::tr("Method"), Tr::tr("Photos"), Tr::tr("Top-1 %"), Tr::tr("Mean per class %"),
-                                  Tr::tr("Severity"), Tr::tr("HD@1")}};
-    for (int distance = 0; distance <= height; ++distance)
+    Table table{csv ? QStringList{u"method"_s, u"photos"_s} : QStringList{Tr::tr("Method"), Tr::tr("Photos")}};
+    for (const Metric metric : allMetrics)
+        table.first().append(csv ? QString::fromLatin1(keyOf(metric))
+                                 : titleOf(metric) + (isAccuracy(metric) ? u" %"_s : QString()));
+    for (int distance = 0; distance <= measurements.first().run->hierarchy->height(); ++distance)
         table.first().append((csv ? u"distance%1"_s : Tr::tr("d=%1")).arg(distance));
-    for (const auto &[method, metrics] : measurements) {
-        table.append({titleOf(method), QString::number(metrics.photos), decimal(metrics.top1, 1),
-                      decimal(metrics.meanPerClass, 1), metrics.severity ? decimal(*metrics.severity, 2) : QString(),
-                      decimal(metrics.hd1, 3)});
+    for (const Measurement &measurement : measurements) {
+        const Metrics &metrics = measurement.run->metrics;
+        table.append(
+            {measurement.name() + (measurement.run->isTuned ? u"*"_s : QString()), QString::number(metrics.photos)});
+        for (const Metric metric : allMetrics)
+            table.last().append(metrics[metric]
+                                    ? QString::number(metrics.value(metric), 'f', csv ? 4 : decimalsOf(metric))
+                                    : QString());
         for (const int count : metrics.histogram)
             table.last().append(QString::number(count));
     }
     return table;
 }
 
-std::vector<MethodChoice> methodsToMeasure(const Options &options)
+QList<Variant> methodsToMeasure(const Options &options)
 {
-    std::vector<MethodChoice> choices;
+    QList<Variant> variants;
     MethodChoice choice = options.method;
     for (const QString &name : options.methods) {
         choice.name = name;
-        const bool ablates = options.ablation && name == u"haprompts";
-        for (const QString &groups : ablates ? u"lp ap g lp,ap lp,g ap,g lp,ap,g"_s.split(u' ')
-                                             : QStringList(options.method.groups.join(u','))) {
-            choice.groups = groups.split(u',');
-            choices.push_back(choice);
-        }
+        if (options.ablation && name == u"haprompts")
+            variants += variantsOf(Preset::Ablation, choice);
+        else
+            variants.emplaceBack(choice);
     }
-    return choices;
+    return variants;
 }
 
-Result<> evaluateWith(const Setup &setup, LabelledRun &run)
+/// Empty if no photo could be read.
+Result<QList<Measurement>> measureAll(const Setup &setup, LabelledRun &labelled)
+{
+    QList<Measurement> measurements;
+    for (const Variant &variant : methodsToMeasure(setup.options)) {
+        const Result<MethodChoice> method = prepared(variant.choice, setup);
+        const Result<RunPtr> run =
+            method.and_then([&](const MethodChoice &choice) { return labelled.measure(choice); });
+        if (!run)
+            return failure(run.error());
+        if ((*run)->paths.isEmpty())
+            return {};
+        if ((*run)->isTuned)
+            console::tellOnce(
+                Tr::tr("A run with * was tuned on the photos that it is measured on, which flatters it."));
+        measurements.append({*run, *method});
+    }
+    for (const QString &file : setup.options.predictions) {
+        const Result<OutsideRun> outside = OutsideRun::read(file, *measurements.first().run, labelled.matcher());
+        if (!outside)
+            return failure(outside.error());
+        std::ranges::for_each(outside->warnings, console::tell);
+        measurements.append({outside->run, std::nullopt});
+    }
+    return measurements;
+}
+
+Result<> writeFigures(const QList<RunPtr> &runs, const Options &options, const LabelledRun &labelled)
+{
+    for (const auto &[kind, path] : options.charts) {
+        if (const Result<> written = writeChart(*chartOfKind(kind, runs), path); !written)
+            return written;
+    }
+    if (options.report.isEmpty())
+        return {};
+    const Table settings{{Tr::tr("Device"), labelled.runtime().description()},
+                         {Tr::tr("Arguments"), options.arguments.join(u' ')}};
+    return Report{runs, options.hierarchy.title(), labelled.skipped(), settings}.write(options.report);
+}
+
+Result<> evaluateWith(const Setup &setup, LabelledRun &labelled)
 {
     const Options &options = setup.options;
-    std::vector<Measurement> measurements;
-    for (const MethodChoice &choice : methodsToMeasure(options)) {
-        const Result<> measured = prepared(choice, setup).and_then([&](const MethodChoice &method) {
-            return run.measure(method).transform([&](const std::optional<Metrics> &metrics) {
-                if (metrics)
-                    measurements.push_back({method, *metrics});
-            });
+    return measureAll(setup, labelled).and_then([&](const QList<Measurement> &measurements) {
+        const auto text = [&] { return formatTable(measurementTable(measurements, options.format), options.format); };
+        const auto json = [&] {
+            return measurements | std::views::transform([&](const Measurement &each) {
+                       return measurementJson(each, *measurements.first().run);
+                   })
+                | std::ranges::to<QStringList>();
+        };
+        return labelled.write(text, "results", json).and_then([&] {
+            return writeFigures(measurements | std::views::transform(&Measurement::run)
+                                    | std::ranges::to<QList<RunPtr>>(),
+                                options, labelled);
         });
-        if (!measured)
-            return measured;
-    }
-    return run.write(
-        [&] {
-            return formatTable(measurementTable(measurements, setup.workspace.hierarchy->height(), options.format),
-                               options.format);
-        },
-        "results",
-        [&] { return measurements | std::views::transform(measurementJson) | std::ranges::to<QStringList>(); });
+    });
 }
 
 } // namespace
@@ -105,7 +162,7 @@ Result<> evaluateWith(const Setup &setup, LabelledRun &run)
 Result<> evaluate(const Options &options)
 {
     return Setup::load(options).and_then([&](const Setup &setup) {
-        return LabelledRun::open(setup.options, setup.workspace.hierarchy, options.paths.first())
+        return LabelledRun::open(setup, options.paths.first(), options.truth)
             .and_then([&](const std::unique_ptr<LabelledRun> &run) { return evaluateWith(setup, *run); });
     });
 }

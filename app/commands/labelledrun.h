@@ -7,22 +7,22 @@
 
 namespace taxoscope {
 
-/// A run over a folder whose subfolders are the truth.
+/// A run over photos whose classes are known.
 class LabelledRun : public BatchRun
 {
 public:
-    [[nodiscard]] static Result<std::unique_ptr<LabelledRun>>
-    open(const Options &options, const HierarchyPtr &hierarchy, const QString &folder);
-    LabelledRun(const Options &options, const HierarchyPtr &hierarchy, const LabelledSet &set);
+    /// The subfolders are the truth, unless there is a table of it.
+    [[nodiscard]] static Result<std::unique_ptr<LabelledRun>> open(const Setup &setup, const QString &folder,
+                                                                   const QString &table = {});
+    LabelledRun(const Setup &setup, LeafMatcher matcher, const LabelledSet &set);
 
-    /// None if no photo could be read.
-    [[nodiscard]] Result<std::optional<Metrics>> measure(const MethodChoice &method);
-
+    [[nodiscard]] const LeafMatcher &matcher() const { return m_matcher; }
+    [[nodiscard]] Result<RunPtr> measure(const MethodChoice &method);
     /// Reads the photos, if no run has.
     [[nodiscard]] Result<Tuner> tuner();
 
 private:
-    HierarchyPtr m_tree;
+    LeafMatcher m_matcher;
     QHash<QString, NodeId> m_truth;
 };
 

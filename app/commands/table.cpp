@@ -1,7 +1,6 @@
 #include "app/commands/table.h"
 
 #include "app/commands/console.h"
-#include "engine/base/csv.h"
 
 #include <ranges>
 
@@ -9,12 +8,9 @@ namespace taxoscope {
 
 QString formatTable(const Table &table, Format format)
 {
+    if (format == Format::Csv)
+        return formatCsv(table);
     QString text;
-    if (format == Format::Csv) {
-        for (const QStringList &row : table)
-            text += formatCsvRow(row);
-        return text;
-    }
     QList<qsizetype> widths(table.first().size());
     for (const QStringList &row : table) {
         for (auto &&[width, cell] : std::views::zip(widths, row))

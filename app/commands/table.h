@@ -1,11 +1,9 @@
 #pragma once
 
 #include "app/options.h"
+#include "engine/base/csv.h"
 
 namespace taxoscope {
-
-/// Headings, then rows.
-using Table = QList<QStringList>;
 
 /// As CSV, or in aligned columns.
 [[nodiscard]] QString formatTable(const Table &table, Format format);

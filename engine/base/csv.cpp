@@ -101,8 +101,11 @@ private:
 QList<qsizetype> findHeadings(const CsvRow &row, const QStringList &columns)
 {
     QList<qsizetype> places;
-    for (const QString &column : columns)
-        places.append(row.cells.indexOf(column, 0, Qt::CaseInsensitive));
+    for (const QString &column : columns) {
+        qsizetype &place = places.emplaceBack(-1);
+        for (const QString &heading : column.split(u'|'))
+            place = place >= 0 ? place : row.cells.indexOf(heading, 0, Qt::CaseInsensitive);
+    }
     return places.contains(-1) ? QList<qsizetype>() : places;
 }
 
@@ -146,7 +149,8 @@ Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &colu
                 return reader.readRows().and_then(std::bind_back(pickColumns, row.cells.size(), places));
         }
     }
-    return failure(Tr::tr("no line has the headings “%1”").arg(columns.join(u',')));
+    return failure(
+        Tr::tr("no line has the headings “%1”").arg(columns.join(u',').remove(QRegularExpression(uR"(\|[^,]*)"_s))));
 }
 
 QString formatCsvRow(const QStringList &cells)
@@ -155,6 +159,14 @@ QString formatCsvRow(const QStringList &cells)
     for (const QString &cell : cells)
         formatted.append(formatCell(cell));
     return formatted.join(u',') + u'\n';
+}
+
+QString formatCsv(const Table &table)
+{
+    QString text;
+    for (const QStringList &row : table)
+        text += formatCsvRow(row);
+    return text;
 }
 
 } // namespace taxoscope

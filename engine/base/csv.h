@@ -8,6 +8,9 @@
 
 namespace taxoscope {
 
+/// Headings, then rows.
+using Table = QList<QStringList>;
+
 struct CsvRow
 {
     int line = 0;
@@ -18,10 +21,11 @@ struct CsvRow
 [[nodiscard]] Result<std::vector<CsvRow>> parseCsv(QStringView text, QChar separator = u',');
 
 /// The named columns of a table as spreadsheets save it: with commas, semicolons or tabs, and perhaps a title above the
-/// headings.
+/// headings. "a|b" takes the column a, or failing that b.
 [[nodiscard]] Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &columns);
 
 /// One line of CSV. A text that a spreadsheet would run as a formula gets an apostrophe in front.
 [[nodiscard]] QString formatCsvRow(const QStringList &cells);
+[[nodiscard]] QString formatCsv(const Table &table);
 
 } // namespace taxoscope

@@ -1,43 +1,36 @@
 #include "engine/evaluation/labelledset.h"
 
-#include <map>
+#include <QDir>
 
 namespace taxoscope {
-namespace {
 
-Result<NodeId> matchFolders(const QString &relativeFolder, const LeafMatcher &matcher)
-{
-    Result<NodeId> leaf = failure(Tr::tr("It is not in a class subfolder."));
-    for (const QString &name : relativeFolder.split(u'/', Qt::SkipEmptyParts)) {
-        const Result<NodeId> next = matcher.match(name);
-        if (leaf && next && next != leaf)
-            return failure(Tr::tr("“%1” names two classes; move or rename the inner folder.").arg(relativeFolder));
-        if (!leaf)
-            leaf = next;
-    }
-    return leaf;
-}
-
-} // namespace
-
-LabelledSet LabelledSet::fromFolder(const QString &folder, const LeafMatcher &matcher)
+Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &matcher, const QString &table,
+                                      const QHash<QString, NodeId> &decided)
 {
     FoundPhotos found = findPhotos({folder});
+    const Result<LabelTable> rows = table.isEmpty() ? LabelTable() : LabelTable::read(table, found.paths());
+    if (!rows)
+        return failure(rows.error());
     LabelledSet set{{}, {}, std::move(found.skipped)};
-    std::map<QString, Result<NodeId>> leafByFolder;
+    for (const auto &[file, label] : rows->others)
+        set.skipped.push_back({file, Tr::tr("It is in the table, but not in the folder.")});
+    QHash<QString, NodeId> leafByLabel;
     for (const PhotoFile &photo : found.photos) {
-        const QString subfolder = photo.relativePath.section(u'/', 0, -2);
-        const auto [known, isNew] = leafByFolder.try_emplace(subfolder);
-        Result<NodeId> &leaf = known->second;
+        const QString label = table.isEmpty() ? photo.subfolder() : rows->labelByPath.value(photo.path);
+        const auto [known, isNew] = leafByLabel.tryInsert(label, noNode);
         if (isNew)
-            leaf = matchFolders(subfolder, matcher);
-        if (leaf) {
+            *known = leafForLabel(label, matcher);
+        if (const NodeId leaf = decided.value(QDir::cleanPath(QFileInfo(photo.path).absoluteFilePath()), *known);
+            leaf != noNode) {
             set.paths.append(photo.path);
-            set.truth.insert(photo.path, *leaf);
-        } else if (subfolder.isEmpty()) {
-            set.skipped.push_back({photo.path, leaf.error()});
+            set.truth.insert(photo.path, leaf);
+        } else if (label.isEmpty()) {
+            set.skipped.push_back({photo.path,
+                                   table.isEmpty() ? Tr::tr("It is not in a class subfolder.")
+                                                   : Tr::tr("The table has no label for it.")});
         } else if (isNew) {
-            set.skipped.push_back({photo.path.section(u'/', 0, -2), leaf.error()});
+            set.skipped.push_back(
+                {table.isEmpty() ? photo.path.section(u'/', 0, -2) : label, whyUnmatched(label, matcher)});
         }
     }
     return set;

@@ -1,15 +1,17 @@
 #pragma once
 
-#include "engine/hierarchy/leafmatcher.h"
-#include "engine/image/photofinder.h"
+#include "engine/evaluation/labels.h"
 
 namespace taxoscope {
 
-/// Photos whose class is known from the folder that they lie in.
+/// The photos of a folder whose class is known.
 struct LabelledSet
 {
-    /// A photo's class is the one leaf that the folders between it and `folder` match.
-    [[nodiscard]] static LabelledSet fromFolder(const QString &folder, const LeafMatcher &matcher);
+    /// A photo's class is the one that `decided` gives for its absolute path, else that of its row in `table` if there
+    /// is one, else the one leaf that the folders between it and `folder` match.
+    [[nodiscard]] static Result<LabelledSet> read(const QString &folder, const LeafMatcher &matcher,
+                                                  const QString &table = {},
+                                                  const QHash<QString, NodeId> &decided = {});
 
     QStringList paths;
     QHash<QString, NodeId> truth; // by path

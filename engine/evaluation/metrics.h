@@ -1,7 +1,8 @@
 #pragma once
 
-#include "engine/hierarchy/hierarchy.h"
+#include "engine/scoring/prediction.h"
 
+#include <array>
 #include <optional>
 #include <span>
 
@@ -9,21 +10,46 @@ namespace taxoscope {
 
 struct Outcome
 {
+    [[nodiscard]] static Outcome of(NodeId truth, const Prediction &prediction);
+
+    [[nodiscard]] bool isRight() const { return truth == predicted; }
+
     NodeId truth = noNode;
     NodeId predicted = noNode;
+    /// How much more probable the prediction is than the truth; zero where that is not known.
+    float margin = 0;
 };
+
+/// A figure with its 95% confidence interval.
+struct Estimate
+{
+    /// By the normal approximation; without a width for a single value.
+    [[nodiscard]] static Estimate meanOf(std::span<const int> values);
+
+    double value = 0;
+    double low = 0;
+    double high = 0;
+};
+
+enum class Metric : std::uint8_t { Top1, MeanPerClass, Severity, Hd1 };
+
+constexpr std::array allMetrics{Metric::Top1, Metric::MeanPerClass, Metric::Severity, Metric::Hd1};
 
 struct Metrics
 {
-    /// `outcomes` must not be empty.
     [[nodiscard]] static Metrics of(const Hierarchy &hierarchy, std::span<const Outcome> outcomes);
 
+    /// None without photos, and no severity without mistakes.
+    [[nodiscard]] const std::optional<Estimate> &operator[](Metric metric) const
+    {
+        return estimates.at(std::to_underlying(metric));
+    }
+    /// Zero where there is none.
+    [[nodiscard]] double value(Metric metric) const { return (*this)[metric].value_or(Estimate()).value; }
+
     int photos = 0;
-    double top1 = 0;                // percent
-    double meanPerClass = 0;        // percent, over the classes that have photos
-    std::optional<double> severity; // the mean distance over mistakes, if there are any
-    double hd1 = 0;                 // the mean distance over all photos
-    std::vector<int> histogram;     // photos by distance, up to the tree's height
+    std::array<std::optional<Estimate>, allMetrics.size()> estimates; // accuracies in percent
+    std::vector<int> histogram;                                       // photos by distance, up to the tree's height
 };
 
 } // namespace taxoscope

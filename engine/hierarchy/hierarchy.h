@@ -86,6 +86,12 @@ public:
     /// `noNode` if there is none.
     [[nodiscard]] NodeId find(NodeKey key) const { return m_nodeByKey.value(key, noNode); }
 
+    [[nodiscard]] NodeId findLeaf(NodeKey key) const
+    {
+        const NodeId id = find(key);
+        return id != noNode && node(id).isLeaf() ? id : noNode;
+    }
+
     /// To make a revised copy from.
     [[nodiscard]] std::vector<Entry> entries() const;
     [[nodiscard]] const Prompting &prompting() const { return m_prompting; }

@@ -4,7 +4,6 @@
 #include "engine/base/files.h"
 
 #include <QRegularExpression>
-#include <QSet>
 
 #include <numeric>
 #include <ranges>
@@ -26,6 +25,12 @@ qsizetype editDistance(QStringView first, QStringView second)
         }
     }
     return costs.last();
+}
+
+QString unnumbered(QString label)
+{
+    static const QRegularExpression leadingNumber(uR"(\A\d+[\W_]*)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    return label.remove(leadingNumber);
 }
 
 } // namespace
@@ -72,22 +77,30 @@ QList<NodeId> LeafMatcher::leavesNamed(const QString &name) const
     return own.isEmpty() ? leaves : own;
 }
 
-Result<NodeId> LeafMatcher::match(const QString &label) const
+QSet<NodeId> LeafMatcher::leavesFor(const QString &label) const
 {
-    static const QRegularExpression leadingNumber(uR"(\A\d+[\W_]*)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    const QString unnumbered = QString(label).remove(leadingNumber);
-    for (const QString &spelling : {label, unnumbered}) {
+    if (const NodeId mapped = m_mapped.value(nameKey(label), noNode); mapped != noNode)
+        return {mapped};
+    for (const QString &spelling : {label, unnumbered(label)}) {
         QSet<NodeId> leaves;
         for (const QString &name : m_namesByAlias.values(nameKey(spelling)))
             leaves.unite(leavesNamed(name) | std::ranges::to<QSet<NodeId>>());
         if (leaves.isEmpty())
             leaves = leavesNamed(spelling) | std::ranges::to<QSet<NodeId>>();
-        if (leaves.size() == 1)
-            return *leaves.cbegin();
-        if (leaves.size() > 1)
-            return failure(Tr::tr("“%1” fits several leaves; give the right one an alias of its own.").arg(label));
+        if (!leaves.isEmpty())
+            return leaves;
     }
-    const QString key = nameKey(unnumbered);
+    return {};
+}
+
+Result<NodeId> LeafMatcher::match(const QString &label) const
+{
+    const QSet<NodeId> leaves = leavesFor(label);
+    if (leaves.size() == 1)
+        return *leaves.cbegin();
+    if (leaves.size() > 1)
+        return failure(Tr::tr("“%1” fits several leaves; give the right one an alias of its own.").arg(label));
+    const QString key = nameKey(unnumbered(label));
     for (NodeId id = rootNode; id < m_hierarchy->size(); ++id) {
         const Node &group = m_hierarchy->node(id);
         if (!group.isLeaf() && std::ranges::contains(group.allNames(), key, nameKey)) {
@@ -96,13 +109,13 @@ Result<NodeId> LeafMatcher::match(const QString &label) const
                 Tr::tr("“%1” is a group, not a leaf; the nearest is “%2”.").arg(label, m_hierarchy->node(leaf).name));
         }
     }
-    return failure(Tr::tr("“%1” matches no leaf; the nearest is “%2”.")
-                       .arg(label, m_hierarchy->node(nearestLeaf(unnumbered)).name));
+    return failure(
+        Tr::tr("“%1” matches no leaf; the nearest is “%2”.").arg(label, m_hierarchy->node(nearestLeaf(label)).name));
 }
 
-NodeId LeafMatcher::nearestLeaf(const QString &name) const
+NodeId LeafMatcher::nearestLeaf(const QString &label) const
 {
-    const QString wanted = nameKey(name);
+    const QString wanted = nameKey(unnumbered(label));
     std::pair nearest{std::numeric_limits<double>::max(), noNode};
     for (const auto &[key, leaves] : m_leavesByKey.asKeyValueRange()) {
         // "zebra" is nearer to "plains zebra" than to "cobra".

@@ -3,7 +3,7 @@
 #include "engine/base/result.h"
 #include "engine/hierarchy/hierarchy.h"
 
-#include <QHash>
+#include <QSet>
 
 namespace taxoscope {
 
@@ -21,17 +21,24 @@ public:
     /// Reads a table with the columns `alias` and `name`.
     [[nodiscard]] Result<> loadAliases(const QString &path);
 
-    /// Ignores a leading number, unless the label matches with it. A failure names the nearest leaf.
+    [[nodiscard]] QStringList aliases() const { return m_namesByAlias.uniqueKeys(); }
+    /// Overrules all else.
+    void map(const QString &label, NodeId leaf) { m_mapped.insert(nameKey(label), leaf); }
+
+    /// Ignores a leading number, unless the label matches with it.
+    [[nodiscard]] QSet<NodeId> leavesFor(const QString &label) const;
+    /// The one of those. A failure names the nearest leaf.
     [[nodiscard]] Result<NodeId> match(const QString &label) const;
 
     /// All leaves with this as their own name, or failing that as any of their names.
     [[nodiscard]] QList<NodeId> leavesNamed(const QString &name) const;
 
-private:
-    [[nodiscard]] NodeId nearestLeaf(const QString &name) const;
+    [[nodiscard]] NodeId nearestLeaf(const QString &label) const;
 
+private:
     HierarchyPtr m_hierarchy;
     QHash<QString, QList<NodeId>> m_leavesByKey;
+    QHash<QString, NodeId> m_mapped;
     QMultiHash<QString, QString> m_namesByAlias;
 };
 

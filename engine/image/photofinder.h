@@ -15,6 +15,8 @@ struct SkippedFile
 
 struct PhotoFile
 {
+    [[nodiscard]] QString subfolder() const { return relativePath.section(u'/', 0, -2); }
+
     /// As given, joined with the path below it.
     QString path;
     /// Below the folder that was given; for a file given by itself, its name.

@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -48,6 +49,13 @@ Document::Document(Session &session, QObject *parent)
             m_file->clearPhotos();
             std::ignore = commit();
         }
+    });
+    connect(&session, &Session::labelsChanged, this, [this](const QList<int> &photos) {
+        if (m_isOpening)
+            return;
+        for (const int index : photos)
+            m_file->addPhoto(m_session.photo(index).path, m_session.photo(index).label, index);
+        std::ignore = commit();
     });
     // Only once it has loaded, so that a mistyped name is not kept.
     connect(&session, &Session::modelLoaded, this, [this] { m_file->setModel(m_session.model().name); });
@@ -113,11 +121,14 @@ Result<> Document::take(std::unique_ptr<ProjectFile> file, const ProjectFile::Co
         !contents.model.isEmpty() && std::exchange(model.name, contents.model) != contents.model)
         m_session.setModel(model);
     Q_EMIT pathChanged();
+    Q_EMIT opened();
     enter(workspace);
     if (!workspace.hierarchy)
         chooseHierarchy({});
     m_storedPhotoCount = static_cast<int>(contents.photos.size());
     m_session.addPhotos(contents.photos);
+    const QScopedValueRollback opening(m_isOpening, true);
+    m_session.setLabels(contents.labelByPath);
     return {};
 }
 
@@ -142,9 +153,6 @@ Result<> Document::saveAs(const QString &path)
         m_file = std::move(copy);
         if (!unnamed.isEmpty())
             QFile::remove(unnamed);
-        m_file->clearPhotos(); // their paths are relative to the file
-        m_storedPhotoCount = 0;
-        storeNewPhotos();
         Q_EMIT pathChanged();
     });
 }
@@ -159,8 +167,8 @@ bool Document::commit()
 
 void Document::storeNewPhotos()
 {
-    m_file->addPhotos(m_session.photos() | std::views::drop(std::exchange(m_storedPhotoCount, m_session.photoCount()))
-                      | std::views::transform(&Photo::path) | std::ranges::to<QStringList>());
+    for (; m_storedPhotoCount < m_session.photoCount(); ++m_storedPhotoCount)
+        m_file->addPhoto(m_session.photo(m_storedPhotoCount).path, {}, m_storedPhotoCount);
     std::ignore = commit();
 }
 
@@ -225,6 +233,7 @@ void Document::deleteWorkspace()
         return;
     removeWorkspace(id);
     std::ignore = commit();
+    Q_EMIT opened();
     Q_EMIT workspaceChanged();
 }
 
@@ -293,12 +302,17 @@ void Document::takeBack()
     m_undoStack.undo();
 }
 
-Edit Document::store(const Edit &edit)
+void Document::markEdited()
 {
     if (!std::exchange(m_workspace.edited, true)) {
         std::ranges::find(m_workspaces, m_workspace.id, &WorkspaceInfo::id)->edited = true;
         m_file->markEdited(m_workspace.id);
     }
+}
+
+Edit Document::store(const Edit &edit)
+{
+    markEdited();
     m_file->apply(m_workspace.id, edit);
     return edit.applyTo(m_workspace);
 }
@@ -307,7 +321,9 @@ Edit Document::store(const Edit &edit)
 Edit Document::apply(const Edit &edit)
 {
     const Edit inverse = store(edit);
-    if (edit.hierarchy)
+    if (edit.isOfTruth())
+        Q_EMIT truthEdited();
+    else if (edit.hierarchy)
         m_session.reviseHierarchy(m_workspace.hierarchy, m_workspace.method);
     else
         m_session.setMethod(m_workspace.method);
@@ -316,7 +332,7 @@ Edit Document::apply(const Edit &edit)
     return inverse;
 }
 
-void Document::propose(QList<PlacedDescription> answers)
+QList<PlacedDescription> Document::propose(QList<PlacedDescription> answers)
 {
     for (PlacedDescription &answer : answers) {
         answer.description.id = ++m_lastDescriptionId;
@@ -325,6 +341,7 @@ void Document::propose(QList<PlacedDescription> answers)
     store({.descriptions = answers});
     std::ignore = commit();
     Q_EMIT proposed(answers);
+    return answers;
 }
 
 void Document::importDescriptions(const QList<DescriptionFile> &files)

@@ -35,6 +35,11 @@ public:
     /// Gives up what could not be stored, before the project is closed.
     void abandonUnstored() { m_file->dropQueue(); }
 
+    /// For what is stored apart from the undo stack; `commit` must follow.
+    [[nodiscard]] ProjectFile &file() { return *m_file; }
+    /// Keeps the workspace from being replaced by a newer version of its hierarchy.
+    void markEdited();
+
     /// Loads it in the background. One that the project has already comes back with its edits.
     void chooseHierarchy(const HierarchySource &source, const std::function<void()> &then = nullptr);
     void chooseWorkspace(qint64 id);
@@ -58,20 +63,23 @@ public:
     /// Undoes the last edit, and leaves nothing to redo.
     void takeBack();
 
-    /// Stores an LLM's answers for the user to accept, apart from the undo stack.
-    void propose(QList<PlacedDescription> answers);
+    /// Stores an LLM's answers for the user to accept, apart from the undo stack. Gives them with their ids.
+    QList<PlacedDescription> propose(QList<PlacedDescription> answers);
 
     /// In the background, fetching `publishedFiles` too. Files that were imported before are left out.
     void importDescriptions(const QList<DescriptionFile> &files);
 
 Q_SIGNALS:
     void pathChanged();
+    /// Another project, or one that has lost a workspace.
+    void opened();
     /// The user has asked for another hierarchy, so earlier warnings are out of date.
     void choosingHierarchy();
     /// The last moment to store something in the present one.
     void aboutToLeaveWorkspace();
     void workspaceChanged();
     void edited();
+    void truthEdited();
     void proposed(const QList<taxoscope::PlacedDescription> &answers);
     void warned(const QString &message);
 
@@ -96,6 +104,7 @@ private:
     Workspace m_workspace;
     qint64 m_lastDescriptionId = 0;
     int m_storedPhotoCount = 0;
+    bool m_isOpening = false;
     std::function<bool()> m_mayLeave;
     QUndoStack m_undoStack;
     Worker m_loadingHierarchy;

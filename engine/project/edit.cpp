@@ -36,6 +36,20 @@ void place(const PlacedDescription &placed, bool removes, QList<DescriptionSet> 
         list.insert(place, placed.description);
 }
 
+/// Gives what they replace.
+QHash<QString, NodeKey> exchangeAll(QHash<QString, NodeKey> &stored, QHash<QString, NodeKey> changes)
+{
+    for (auto &&[subject, leaf] : changes.asKeyValueRange()) {
+        const NodeKey before = stored.value(subject, NodeKey::None);
+        if (leaf == NodeKey::None)
+            stored.remove(subject);
+        else
+            stored.insert(subject, leaf);
+        leaf = before;
+    }
+    return changes;
+}
+
 } // namespace
 
 Edit Edit::applyTo(Workspace &workspace) const
@@ -64,6 +78,8 @@ Edit Edit::applyTo(Workspace &workspace) const
     }
     if (hierarchy)
         inverse.hierarchy = std::exchange(workspace.hierarchy, hierarchy);
+    inverse.decisions = exchangeAll(workspace.decisions, decisions);
+    inverse.mappings = exchangeAll(workspace.mappings, mappings);
     return inverse;
 }
 

@@ -19,6 +19,8 @@ struct Edit
     /// Gives the edit that undoes it.
     Edit applyTo(Workspace &workspace) const;
 
+    [[nodiscard]] bool isOfTruth() const { return !decisions.isEmpty() || !mappings.isEmpty(); }
+
     /// Added, or changed apart from their descriptions.
     QList<DescriptionSet> sets = {};
     /// Added or changed. A set that is not there is made.
@@ -26,6 +28,9 @@ struct Edit
     QList<PlacedDescription> removedDescriptions = {};
     QStringList removedSets = {};
     HierarchyPtr hierarchy = nullptr;
+    /// As a workspace's; `None` removes one.
+    QHash<QString, NodeKey> decisions = {};
+    QHash<QString, NodeKey> mappings = {};
 };
 
 /// Numbers the descriptions on from `lastId`.

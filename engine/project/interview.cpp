@@ -199,7 +199,7 @@ void Interview::collect()
     lock.unlock();
 
     if (!news.answers.isEmpty())
-        m_document.propose(news.answers);
+        Q_EMIT answered(m_document.propose(news.answers));
     for (const Exchange &exchange : news.exchanges)
         Q_EMIT exchanged(exchange);
     for (const QString &message : news.messages)

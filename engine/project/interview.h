@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/net/llm/llmchoice.h"
+#include "engine/project/edit.h"
 #include "engine/session/activity.h"
 #include "engine/session/questionbatch.h"
 #include "engine/session/worker.h"
@@ -50,6 +51,7 @@ Q_SIGNALS:
     void stateChanged();
     void progressed();
     void exchanged(const taxoscope::Exchange &exchange);
+    void answered(const QList<taxoscope::PlacedDescription> &answers);
     void notified(const QString &message);
 
 private:

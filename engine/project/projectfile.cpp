@@ -21,7 +21,7 @@ constexpr std::array schema{
     "PRAGMA application_id = 0x5461786f"_L1,
     "PRAGMA user_version = 1"_L1,
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value)"_L1,
-    "CREATE TABLE photos (path TEXT UNIQUE)"_L1,
+    "CREATE TABLE photos (id INTEGER PRIMARY KEY, path TEXT UNIQUE, label TEXT, place INTEGER)"_L1,
     "CREATE TABLE workspaces (id INTEGER PRIMARY KEY, source TEXT, labels TEXT, fingerprint BLOB, edited INTEGER, "
     "method TEXT)"_L1,
     "CREATE TABLE hierarchies (workspace INTEGER PRIMARY KEY REFERENCES workspaces ON DELETE CASCADE, tree TEXT, "
@@ -31,6 +31,10 @@ constexpr std::array schema{
     "CREATE TABLE descriptions (id INTEGER PRIMARY KEY, workspace INTEGER, set_name TEXT, node INTEGER, text TEXT, "
     "question_group TEXT, level INTEGER, question TEXT, model TEXT, enabled INTEGER, proposed INTEGER, "
     "FOREIGN KEY (workspace, set_name) REFERENCES description_sets ON DELETE CASCADE)"_L1,
+    "CREATE TABLE decisions (workspace INTEGER REFERENCES workspaces ON DELETE CASCADE, photo INTEGER, node INTEGER, PRIMARY KEY (workspace, photo))"_L1,
+    "CREATE TABLE mappings (workspace INTEGER REFERENCES workspaces ON DELETE CASCADE, label TEXT, node INTEGER, PRIMARY KEY (workspace, label))"_L1,
+    "CREATE TABLE runs (id INTEGER PRIMARY KEY, workspace INTEGER REFERENCES workspaces ON DELETE CASCADE, title TEXT, model TEXT, settings TEXT, tuned INTEGER)"_L1,
+    "CREATE TABLE outcomes (run INTEGER REFERENCES runs ON DELETE CASCADE, photo INTEGER, truth INTEGER, predicted INTEGER, margin REAL, PRIMARY KEY (run, photo))"_L1,
 };
 
 template<typename T>
@@ -69,6 +73,7 @@ std::unique_ptr<ProjectFile> ProjectFile::create(const QString &path)
     file->m_lock.tryLock();
     for (const QLatin1StringView sql : schema)
         file->queue(sql);
+    file->followFolder();
     return file;
 }
 
@@ -78,6 +83,8 @@ Result<std::unique_ptr<ProjectFile>> ProjectFile::open(const QString &path, Acce
         return failure(Tr::tr("There is no project %1; it may have been moved or deleted.").arg(path));
     auto file = std::make_unique<ProjectFile>(path);
     return (access == Access::Read ? Result<>() : file->lock()).and_then([&] { return file->check(); }).transform([&] {
+        if (access == Access::Write)
+            file->followFolder();
         return std::move(file);
     });
 }
@@ -112,6 +119,30 @@ Result<> ProjectFile::check()
     });
 }
 
+/// Where the project has moved together with its photos, their paths follow.
+void ProjectFile::followFolder()
+{
+    const QString folder = QFileInfo(m_path).path() + u'/';
+    const Result<QVariantList> sample = reading<QVariantList>(m_path, [&] {
+        return m_exists
+            ? m_database
+                  ->run(
+                      "SELECT value, substr(path, length(value) + 1) FROM settings, photos WHERE name = 'folder' AND substr(path, 1, length(value)) = value LIMIT 1"_L1)
+                  .value(0)
+            : QVariantList();
+    });
+    if (sample && !sample->isEmpty() && sample->first() != folder
+        && QFileInfo::exists(folder + sample->last().toString())) {
+        const QVariant &old = sample->first();
+        queue(
+            "UPDATE OR IGNORE photos SET path = ? || substr(path, length(?) + 1) WHERE substr(path, 1, length(?)) = ?"_L1,
+            {folder, old, old, old});
+    }
+    queue("REPLACE INTO settings VALUES ('folder', ?)"_L1, {folder});
+    if (m_exists && !commit())
+        dropQueue();
+}
+
 Result<ProjectFile::Contents> ProjectFile::readContents() const
 {
     return reading<Contents>(m_path, [&] {
@@ -122,6 +153,7 @@ Result<ProjectFile::Contents> ProjectFile::readContents() const
                           setting(u"workspace"_s).toLongLong(),
                           {},
                           {},
+                          {},
                           m_database->run("SELECT max(id) FROM descriptions"_L1).first().first().toLongLong()};
         for (const QVariantList &row :
              m_database->run("SELECT id, source, labels, fingerprint, edited FROM workspaces"_L1)) {
@@ -129,9 +161,9 @@ Result<ProjectFile::Contents> ProjectFile::readContents() const
             contents.workspaces.append(
                 {row[0].toLongLong(), {row[1].toString(), labels}, row[3].toByteArray(), row[4].toBool()});
         }
-        const QDir folder = QFileInfo(m_path).dir();
-        for (const QVariantList &row : m_database->run("SELECT path FROM photos ORDER BY rowid"_L1))
-            contents.photos.append(folder.filePath(row[0].toString()));
+        for (const QVariantList &row :
+             m_database->run("SELECT path, label FROM photos WHERE place NOT NULL ORDER BY place"_L1))
+            contents.labelByPath.insert(contents.photos.emplaceBack(row[0].toString()), row[1].toString());
         return contents;
     });
 }
@@ -157,11 +189,54 @@ Result<Workspace> ProjectFile::readWorkspace(const WorkspaceInfo &info) const
                                      {row[2].toString(), row[3].toString(), row[4].toInt(), row[5].toString(),
                                       row[6].toString(), row[7].toBool(), row[8].toBool(), row[9].toLongLong()}});
         }
+        for (const QVariantList &row : m_database->run(
+                 "SELECT path, node FROM decisions JOIN photos ON id = photo WHERE workspace = ?"_L1, {info.id}))
+            all.decisions.insert(row[0].toString(), NodeKey(row[1].toInt()));
+        for (const QVariantList &row :
+             m_database->run("SELECT label, node FROM mappings WHERE workspace = ?"_L1, {info.id}))
+            all.mappings.insert(row[0].toString(), NodeKey(row[1].toInt()));
         return hierarchyFrom(stored, m_path).transform([&](const HierarchyPtr &hierarchy) {
             Workspace workspace{info, hierarchy, methodFrom(Json::parse(stored[2].toString().toStdString()))};
             all.applyTo(workspace);
             return workspace;
         });
+    });
+}
+
+Result<QList<PinnedRun>> ProjectFile::readRuns() const
+{
+    return reading<QList<PinnedRun>>(m_path, [&]() -> Result<QList<PinnedRun>> {
+        QList<PinnedRun> pins;
+        QHash<qint64, HierarchyPtr> trees;
+        for (const QVariantList &row : m_exists
+                 ? m_database->run("SELECT id, workspace, title, model, settings, tuned FROM runs"_L1)
+                 : QList<QVariantList>()) {
+            HierarchyPtr &tree = trees[row[1].toLongLong()];
+            const auto read = tree
+                ? tree
+                : hierarchyFrom(m_database->run("SELECT tree, keys FROM hierarchies WHERE workspace = ?"_L1, {row[1]})
+                                    .value(0, QVariantList(2)),
+                                m_path);
+            if (!read)
+                return failure(read.error());
+            tree = *read;
+            QStringList paths;
+            std::vector<Outcome> outcomes;
+            for (
+                const QVariantList &photo : m_database->run(
+                    "SELECT path, truth, predicted, margin FROM outcomes JOIN photos ON id = photo WHERE run = ? ORDER BY outcomes.rowid"_L1,
+                    {row[0]})) {
+                const Outcome outcome{tree->findLeaf(NodeKey(photo[1].toInt())),
+                                      tree->findLeaf(NodeKey(photo[2].toInt())), photo[3].toFloat()};
+                if (outcome.truth != noNode && outcome.predicted != noNode) {
+                    paths.append(photo[0].toString());
+                    outcomes.push_back(outcome);
+                }
+            }
+            const RunInfo info{row[2].toString(), row[3].toString(), row[4].toString(), row[5].toBool()};
+            pins.append({row[0].toLongLong(), row[1].toLongLong(), std::make_shared<Run>(info, tree, paths, outcomes)});
+        }
+        return pins;
     });
 }
 
@@ -195,7 +270,8 @@ void ProjectFile::addWorkspace(const Workspace &workspace)
     queue("INSERT INTO workspaces VALUES (?, ?, ?, ?, 0, NULL)"_L1,
           {workspace.id, name, labels ? QVariant(*labels) : QVariant(), workspace.fingerprint});
     setMethod(workspace.id, workspace.method);
-    apply(workspace.id, {.hierarchy = workspace.hierarchy});
+    apply(workspace.id,
+          {.hierarchy = workspace.hierarchy, .decisions = workspace.decisions, .mappings = workspace.mappings});
 }
 
 void ProjectFile::removeWorkspace(qint64 id)
@@ -232,6 +308,21 @@ void ProjectFile::apply(qint64 workspace, const Edit &edit)
         queue("DELETE FROM descriptions WHERE id = ?"_L1, {placed.description.id});
     for (const QString &name : edit.removedSets)
         queue("DELETE FROM description_sets WHERE workspace = ? AND name = ?"_L1, {workspace, name});
+    for (const auto &[path, leaf] : edit.decisions.asKeyValueRange()) {
+        queue("INSERT OR IGNORE INTO photos (path) VALUES (?)"_L1, {path});
+        if (leaf == NodeKey::None)
+            queue("DELETE FROM decisions WHERE workspace = ? AND photo = (SELECT id FROM photos WHERE path = ?)"_L1,
+                  {workspace, path});
+        else
+            queue("REPLACE INTO decisions SELECT ?, id, ? FROM photos WHERE path = ?"_L1,
+                  {workspace, std::to_underlying(leaf), path});
+    }
+    for (const auto &[label, leaf] : edit.mappings.asKeyValueRange()) {
+        if (leaf == NodeKey::None)
+            queue("DELETE FROM mappings WHERE workspace = ? AND label = ?"_L1, {workspace, label});
+        else
+            queue("REPLACE INTO mappings VALUES (?, ?, ?)"_L1, {workspace, label, std::to_underlying(leaf)});
+    }
     if (edit.hierarchy) {
         OrderedJson keys = OrderedJson::array();
         for (NodeId node = rootNode; node < edit.hierarchy->size(); ++node)
@@ -241,18 +332,41 @@ void ProjectFile::apply(qint64 workspace, const Edit &edit)
     }
 }
 
-/// Photos within the project's folder are stored relative to it, so that the folder can move as a whole.
-void ProjectFile::addPhotos(const QStringList &paths)
+void ProjectFile::addPhoto(const QString &path, const QString &label, int place)
 {
-    const QString folder = QFileInfo(m_path).path() + u'/';
-    for (const QString &path : paths)
-        queue("INSERT OR IGNORE INTO photos VALUES (?)"_L1,
-              {path.startsWith(folder) ? path.sliced(folder.size()) : path});
+    queue(
+        "INSERT INTO photos (path, label, place) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET label = excluded.label, place = excluded.place"_L1,
+        {path, label, place});
 }
 
 void ProjectFile::clearPhotos()
 {
-    queue("DELETE FROM photos"_L1);
+    queue("DELETE FROM photos WHERE id NOT IN (SELECT photo FROM decisions UNION SELECT photo FROM outcomes)"_L1);
+    queue("UPDATE photos SET place = NULL"_L1);
+}
+
+void ProjectFile::addRun(const PinnedRun &pin)
+{
+    const Run &run = *pin.run;
+    queue("INSERT INTO runs VALUES (?, ?, ?, ?, ?, ?)"_L1,
+          {pin.id, pin.workspace, run.title, run.model, run.settings, run.isTuned});
+    const auto keyOf = [&](NodeId leaf) { return std::to_underlying(run.hierarchy->keyOf(leaf)); };
+    for (const auto &[path, outcome] : std::views::zip(run.paths, run.outcomes)) {
+        queue("INSERT OR IGNORE INTO photos (path) VALUES (?)"_L1, {path});
+        queue("INSERT INTO outcomes SELECT ?, id, ?, ?, ? FROM photos WHERE path = ?"_L1,
+              {pin.id, keyOf(outcome.truth), keyOf(outcome.predicted), outcome.margin, path});
+    }
+}
+
+void ProjectFile::setTruth(qint64 run, const QString &path, NodeKey truth)
+{
+    queue("UPDATE outcomes SET truth = ? WHERE run = ? AND photo = (SELECT id FROM photos WHERE path = ?)"_L1,
+          {std::to_underlying(truth), run, path});
+}
+
+void ProjectFile::removeRun(qint64 id)
+{
+    queue("DELETE FROM runs WHERE id = ?"_L1, {id});
 }
 
 Result<> ProjectFile::commit()
@@ -290,6 +404,7 @@ Result<std::unique_ptr<ProjectFile>> ProjectFile::copyTo(const QString &path)
         .and_then([&] { return m_exists ? copy->check() : Result<>(); })
         .and_then([&] {
             copy->m_queue = m_queue;
+            copy->queue("REPLACE INTO settings VALUES ('folder', ?)"_L1, {QFileInfo(copy->m_path).path() + u'/'});
             return copy->commit();
         })
         .transform([&] { return std::move(copy); });

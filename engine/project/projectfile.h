@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/evaluation/run.h"
 #include "engine/project/edit.h"
 
 #include <QLockFile>
@@ -8,6 +9,13 @@
 namespace taxoscope {
 
 class Database;
+
+struct PinnedRun
+{
+    qint64 id = 0;
+    qint64 workspace = 0;
+    RunPtr run;
+};
 
 /// The SQLite file of a project; docs/projects.md describes it. Writes queue up until `commit`, and stay queued if
 /// that fails, so that a full disk loses nothing while the program runs. For one thread.
@@ -25,6 +33,7 @@ public:
         qint64 currentWorkspace = 0;
         QList<WorkspaceInfo> workspaces;
         QStringList photos;
+        QHash<QString, QString> labelByPath;
         qint64 lastDescriptionId = 0;
     };
 
@@ -42,6 +51,8 @@ public:
     [[nodiscard]] Result<Contents> readContents() const;
     [[nodiscard]] Result<Workspace> readWorkspace(const WorkspaceInfo &info) const;
 
+    [[nodiscard]] Result<QList<PinnedRun>> readRuns() const;
+
     void setModel(const QString &name);
     void setCurrentWorkspace(qint64 id);
     /// Without its descriptions.
@@ -50,8 +61,12 @@ public:
     void markEdited(qint64 workspace);
     void setMethod(qint64 workspace, const MethodChoice &method);
     void apply(qint64 workspace, const Edit &edit);
-    void addPhotos(const QStringList &paths);
+    /// Or changes it.
+    void addPhoto(const QString &path, const QString &label, int place);
     void clearPhotos();
+    void addRun(const PinnedRun &pin);
+    void setTruth(qint64 run, const QString &path, NodeKey truth);
+    void removeRun(qint64 id);
 
     /// Writes the queue as one transaction.
     [[nodiscard]] Result<> commit();
@@ -64,6 +79,7 @@ public:
 private:
     [[nodiscard]] Result<> lock();
     [[nodiscard]] Result<> check();
+    void followFolder();
     void noteSetting(const QString &name, const QVariant &value);
     void queue(QLatin1StringView sql, const QVariantList &values = {});
 

@@ -1,7 +1,6 @@
 #include "engine/project/workspace.h"
 
 #include "engine/hierarchy/formats/jsonformat.h"
-#include "engine/hierarchy/leafmatcher.h"
 #include "engine/prompts/descriptionfiles.h"
 #include "engine/store/hash.h"
 
@@ -27,12 +26,12 @@ Result<Workspace> Workspace::import(const HierarchySource &source)
 
 void Workspace::inherit(const Workspace &earlier)
 {
-    const LeafMatcher matcher(hierarchy);
+    const LeafMatcher names(hierarchy);
     method = earlier.method;
     QHash<NodeKey, NodeKey> ancestry; // from each new leaf to the earlier one
     for (const NodeId old : earlier.hierarchy->leaves()) {
         for (const QString &name : earlier.hierarchy->node(old).allNames()) {
-            const QList<NodeId> leaves = matcher.leavesNamed(name);
+            const QList<NodeId> leaves = names.leavesNamed(name);
             const auto heir =
                 std::ranges::find_if(leaves, [&](NodeId leaf) { return !ancestry.contains(hierarchy->keyOf(leaf)); });
             if (heir != leaves.end()) {
@@ -46,6 +45,23 @@ void Workspace::inherit(const Workspace &earlier)
         for (const auto &[heir, old] : ancestry.asKeyValueRange())
             set.byLeaf.insert(heir, before.value(old));
     }
+    QHash<NodeKey, NodeKey> heirs;
+    for (const auto &[heir, old] : ancestry.asKeyValueRange())
+        heirs.insert(old, heir);
+    for (const auto choices : {&Workspace::decisions, &Workspace::mappings}) {
+        for (const auto &[subject, leaf] : (earlier.*choices).asKeyValueRange()) {
+            if (heirs.contains(leaf))
+                (this->*choices).insert(subject, heirs[leaf]);
+        }
+    }
+}
+
+LeafMatcher Workspace::matcher() const
+{
+    LeafMatcher made(hierarchy);
+    for (const auto &[label, leaf] : mappings.asKeyValueRange())
+        made.map(label, hierarchy->findLeaf(leaf));
+    return made;
 }
 
 const DescriptionSet *Workspace::findSet(const QString &name) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/hierarchy/hierarchysource.h"
+#include "engine/hierarchy/leafmatcher.h"
 #include "engine/prompts/methodchoice.h"
 
 namespace taxoscope {
@@ -21,9 +22,12 @@ struct Workspace : WorkspaceInfo
     /// With the descriptions that come with it, if it is bundled.
     [[nodiscard]] static Result<Workspace> import(const HierarchySource &source);
 
-    /// Takes over the method and the descriptions of an earlier version, for the classes that kept a name.
+    /// Takes over the method, descriptions, decisions and mappings of an earlier version, for the classes that kept a
+    /// name.
     void inherit(const Workspace &earlier);
 
+    /// Knows the mappings.
+    [[nodiscard]] LeafMatcher matcher() const;
     [[nodiscard]] const DescriptionSet *findSet(const QString &name) const;
 
     /// Those that it has not imported before, each under a name of its own.
@@ -31,6 +35,10 @@ struct Workspace : WorkspaceInfo
 
     HierarchyPtr hierarchy = nullptr;
     MethodChoice method = {};
+    /// What a person says that a photo shows, by its path.
+    QHash<QString, NodeKey> decisions = {};
+    /// The leaves for labels that match none by name.
+    QHash<QString, NodeKey> mappings = {};
 };
 
 } // namespace taxoscope

@@ -52,6 +52,7 @@ struct Method
     }
     /// Whether a description is of its kind, switched on or not.
     [[nodiscard]] bool takes(const DescriptionSet &set, const Description &description) const;
+    [[nodiscard]] bool hasEnsembles() const { return !ensemble && !blendsParts; }
     [[nodiscard]] bool usesLambda() const { return levels != Levels::One; }
 
     QString name;

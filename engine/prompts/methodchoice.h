@@ -3,6 +3,8 @@
 #include "engine/prompts/blend.h"
 #include "engine/prompts/description.h"
 
+#include <map>
+
 namespace taxoscope {
 
 /// Which of a node's names the model and the LLM are given.
@@ -31,6 +33,8 @@ struct MethodChoice
     float lambda = 0.5F;
     bool minimizesRisk = false;
     Blend blend = {};
+    /// By method, the folder of the photos on which its settings were chosen.
+    std::map<std::string, QString> tunedOn = {};
 };
 
 } // namespace taxoscope

@@ -11,7 +11,7 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Ensemble,
                              {{Ensemble::OfEmbeddings, "embedding"}, {Ensemble::OfLogProbabilities, "logprob"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Blend, templates, descriptions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MethodChoice, name, groups, nameStyle, domain, ensemble, lambda,
-                                                minimizesRisk, blend)
+                                                minimizesRisk, blend, tunedOn)
 // NOLINTEND
 
 OrderedJson methodJson(const MethodChoice &choice)

@@ -18,6 +18,12 @@ QString fitToTokenizer(QString text, Family family)
     return (family == Family::Siglip ? text.replace(joiners, u" "_s) : text).simplified();
 }
 
+Prompts Recipe::promptsOf(const Subject &subject)
+{
+    const Prompts prompts = methodNamed(subject.choice->name).prompts(subject);
+    return std::ranges::all_of(prompts, &QStringList::isEmpty) ? clipMethod().prompts(subject) : prompts;
+}
+
 Result<Recipe> Recipe::write(const Hierarchy &hierarchy, const MethodChoice &choice)
 {
     const Method &method = methodNamed(choice.name);
@@ -32,7 +38,7 @@ Result<Recipe> Recipe::write(const Hierarchy &hierarchy, const MethodChoice &cho
         Prompts prompts = method.prompts(subject);
         if (std::ranges::all_of(prompts, &QStringList::isEmpty)) {
             undescribed.append(subject.name());
-            prompts = clipMethod().prompts(subject);
+            prompts = promptsOf(subject);
         }
         recipe.prompts.append(prompts);
     }

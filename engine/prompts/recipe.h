@@ -11,6 +11,9 @@ struct Recipe
 {
     [[nodiscard]] static Result<Recipe> write(const Hierarchy &hierarchy, const MethodChoice &choice);
 
+    /// Those of its method, or for lack of descriptions those of `clip`.
+    [[nodiscard]] static Prompts promptsOf(const Subject &subject);
+
     /// In the order of the leaves. Each has at least one text.
     QList<Prompts> prompts;
     QStringList warnings;

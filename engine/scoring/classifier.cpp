@@ -140,6 +140,14 @@ float Classifier::logit(const Embedding &photo, std::size_t leaf) const
     return fuseLevels(scores, m_settings.lambda);
 }
 
+float Classifier::lead(const Embedding &photo, NodeId leaf, NodeId rival) const
+{
+    const auto placeOf = [&](NodeId node) {
+        return static_cast<std::size_t>(m_hierarchy->leavesBelow(node).data() - m_hierarchy->leaves().data());
+    };
+    return logit(photo, placeOf(leaf)) - logit(photo, placeOf(rival));
+}
+
 std::vector<Prediction> Classifier::revise(const Classifier &before, std::span<const Embedding *const> photos,
                                            std::vector<Prediction> predictions, int candidateCount) const
 {

@@ -40,6 +40,9 @@ public:
 
     [[nodiscard]] NodeProbabilities probabilities(const Embedding &photo) const;
 
+    /// The logit of one leaf less that of another.
+    [[nodiscard]] float lead(const Embedding &photo, NodeId leaf, NodeId rival) const;
+
 private:
     [[nodiscard]] std::span<const float> vectorsOf(std::size_t leaf) const;
     [[nodiscard]] float logit(const Embedding &photo, std::size_t leaf) const;

@@ -13,6 +13,8 @@ struct Photo
 
     QString path;
     QString failure = {}; // why it cannot be read
+    /// What a table says that it shows, or the folders that it was found in.
+    QString label = {};
     std::shared_ptr<const EncodedPhoto> encoded = nullptr;
     /// It stays through an edit, until the new one takes its place.
     std::optional<Prediction> prediction = std::nullopt;

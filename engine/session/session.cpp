@@ -111,6 +111,12 @@ void Session::openPhotos(const QStringList &paths)
                       [this](const FoundPhotos &found) {
                           m_pathsToSearch.clear();
                           addPhotos(found.paths(), found.skipped);
+                          QHash<QString, QString> folders;
+                          for (const PhotoFile &file : found.photos) {
+                              if (photo(indexOf(file.path)).label.isEmpty())
+                                  folders.insert(file.path, file.subfolder());
+                          }
+                          setLabels(folders);
                           if (found.photos.empty() && found.skipped.empty())
                               Q_EMIT warned(tr("No photos were found there."));
                       });
@@ -124,7 +130,7 @@ void Session::addPhotos(const QStringList &files, const std::vector<SkippedFile>
     const auto put = [&](const QString &path, const QString &failure) {
         const int index = *m_photoByPath.tryInsert(path, photoCount()).iterator;
         m_photos.resize(std::max(m_photos.size(), static_cast<std::size_t>(index) + 1));
-        photoAt(index) = {path, failure};
+        photoAt(index) = {path, failure, photo(index).label};
         opened.push_back(index);
     };
     for (const QString &path : files)
@@ -141,6 +147,17 @@ void Session::addPhotos(const QStringList &files, const std::vector<SkippedFile>
         updateCurrentProbabilities();
     }
     proceed();
+}
+
+void Session::setLabels(const QHash<QString, QString> &labelByPath)
+{
+    QList<int> changed;
+    for (const auto &[path, label] : labelByPath.asKeyValueRange()) {
+        if (const int index = indexOf(path); index >= 0 && std::exchange(photoAt(index).label, label) != label)
+            changed.append(index);
+    }
+    if (!changed.isEmpty())
+        Q_EMIT labelsChanged(changed);
 }
 
 void Session::clearPhotos()

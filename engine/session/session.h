@@ -66,7 +66,11 @@ public:
     void openPhotos(const QStringList &paths);
     /// A photo that is already there is read again.
     void addPhotos(const QStringList &files, const std::vector<SkippedFile> &skipped = {});
+    /// Those of photos that are not open are ignored.
+    void setLabels(const QHash<QString, QString> &labelByPath);
     void clearPhotos();
+    /// -1 if it is not open.
+    [[nodiscard]] int indexOf(const QString &path) const { return m_photoByPath.value(path, -1); }
     [[nodiscard]] std::span<const Photo> photos() const { return m_photos; }
     [[nodiscard]] int photoCount() const { return static_cast<int>(m_photos.size()); }
     [[nodiscard]] const Photo &photo(int index) const { return m_photos.at(static_cast<std::size_t>(index)); }
@@ -95,6 +99,7 @@ Q_SIGNALS:
     /// Tells of the photos just asked for, whether or not they are new.
     void photosAdded(int first, int count);
     void photosChanged(int first, int last);
+    void labelsChanged(const QList<int> &photos);
     void photosCleared();
     /// Another photo was chosen, or there is news of the chosen one.
     void currentPhotoChanged();

@@ -1,6 +1,7 @@
 #include "engine/session/tuner.h"
 
 #include "engine/evaluation/crossvalidation.h"
+#include "engine/evaluation/run.h"
 
 #include <ranges>
 
@@ -16,7 +17,7 @@ Result<Tuner::Tuning> chooseLambda(const Tuner &tuner, MethodChoice choice)
         if (!outcomes)
             return failure(outcomes.error());
         const Metrics metrics = Metrics::of(*tuner.builder.hierarchy, *outcomes);
-        trials.emplace_back(metrics.hd1, -metrics.top1, choice.lambda);
+        trials.emplace_back(metrics.value(Metric::Hd1), -metrics.value(Metric::Top1), choice.lambda);
     }
     choice.lambda = std::get<float>(std::ranges::min(trials));
     return Tuner::Tuning{choice,
@@ -48,7 +49,7 @@ Result<Tuner::Tuning> chooseBlend(const Tuner &tuner, MethodChoice choice)
         distances.push_back(*outcomes | std::views::transform([&](Outcome outcome) {
             return tree.distance(outcome.truth, outcome.predicted);
         }) | std::ranges::to<std::vector>());
-        means.push_back(Metrics::of(tree, *outcomes).hd1);
+        means.push_back(Metrics::of(tree, *outcomes).value(Metric::Hd1));
     }
     const Selection selection = crossValidate(distances, means[namesAlone] < means[usual] ? namesAlone : usual);
     use(recipes[selection.chosen]);
@@ -73,14 +74,16 @@ bool Tuner::canTune(const MethodChoice &choice)
 
 Result<std::vector<Outcome>> Tuner::measure(const MethodChoice &choice) const
 {
+    constexpr int candidateCount = 5; // for the margin
     return builder.build(choice).transform([&](const BuiltClassifierPtr &built) {
         std::vector<Outcome> outcomes;
         for (const auto batch : photos | std::views::chunk(built->classifier->batchSize())) {
             const auto embeddings = batch
                 | std::views::transform([](const LabelledPhoto &photo) { return &photo.encoded->embedding; })
                 | std::ranges::to<std::vector>();
-            for (const auto &[photo, prediction] : std::views::zip(batch, built->classifier->predict(embeddings, 1)))
-                outcomes.push_back({photo.truth, prediction.candidates.front().node});
+            for (const auto &[photo, prediction] :
+                 std::views::zip(batch, built->classifier->predict(embeddings, candidateCount)))
+                outcomes.push_back(Outcome::of(photo.truth, prediction));
         }
         return outcomes;
     });
@@ -90,7 +93,8 @@ Result<Tuner::Tuning> Tuner::tune(const MethodChoice &choice) const
 {
     if (photos.empty())
         return failure(Tr::tr("There is no labelled photo to tune %1 on.").arg(choice.name));
-    return methodNamed(choice.name).usesLambda() ? chooseLambda(*this, choice) : chooseBlend(*this, choice);
+    const MethodChoice marked = markedTuned(choice, paths);
+    return methodNamed(choice.name).usesLambda() ? chooseLambda(*this, marked) : chooseBlend(*this, marked);
 }
 
 } // namespace taxoscope

@@ -26,11 +26,12 @@ struct Tuner
     /// In the order of the photos.
     [[nodiscard]] Result<std::vector<Outcome>> measure(const MethodChoice &choice) const;
 
-    /// Chooses the blend of `auto` by cross-validation, or λ as the paper does.
+    /// Chooses the blend of `auto` by cross-validation, or λ as the paper does, and marks the choice as tuned.
     [[nodiscard]] Result<Tuning> tune(const MethodChoice &choice) const;
 
     ClassifierBuilder builder;
-    std::vector<LabelledPhoto> photos;
+    QStringList paths;
+    std::vector<LabelledPhoto> photos; // for those
 };
 
 } // namespace taxoscope

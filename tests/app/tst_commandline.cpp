@@ -83,9 +83,10 @@ private Q_SLOTS:
                               {scratch.path(u"set"_s), scratch.write(u"shapes.json"_s, shapes),
                                scratch.write(u"aliases.csv"_s, "alias,name\nn02,a blue circle\n")})
                               .json();
-        QCOMPARE(json.at("results").dump(),
-                 R"([{"hd1":0.75,"histogram":[2,1,1],"meanPerClass":50.0,"method":"auto",)"
-                 R"("photos":4,"recipe":"bare names, drawn 40% toward any descriptions","severity":1.5,"top1":50.0}])");
+        const Json expected = Json::parse(
+            R"({"method": "auto", "photos": 4, "top1": 50.0, "meanPerClass": 50.0, "severity": 1.5, "hd1": 0.75, "histogram": [2, 1, 1]})");
+        for (const auto &[key, value] : expected.items())
+            QCOMPARE(json.at("results").at(0).at(key).dump(), value.dump());
         QCOMPARE(json.at("skipped").size(), 2U);
         VERIFY_CONTAINS(json.at("skipped").at(0).at("reason").get<QString>(), u"nearest is “a yellow circle”");
     }

@@ -84,6 +84,56 @@ private Q_SLOTS:
         }
         report("From a key to 10,000 photos scored and painted", times);
     }
+
+    /// The photos are dealt out over ImageNet's classes, so nearly all are mistakes.
+    void exploreMistakes()
+    {
+        const EmptyHome home;
+        const Scratch scratch;
+        Options options = tinyOptions({sharedData(u"published/trees/imagenet.json"_s)}, ModelChoice().name);
+        const HierarchyPtr tree = valueOf(options.hierarchy.load());
+        const QStringList photos = findPhotos({sharedData(u"photos/cub"_s)}).paths();
+        const LeafMatcher matcher(tree);
+        QStringList names;
+        for (const NodeId leaf : tree->leaves()) {
+            if (leafForLabel(tree->node(leaf).name, matcher) == leaf)
+                names.append(tree->node(leaf).name);
+        }
+        for (int index = 0; index < 25'000; ++index)
+            QFile::link(QFileInfo(photos[index % photos.size()]).absoluteFilePath(),
+                        scratch.path(u"%1/%2.jpg"_s.arg(names[index % names.size()]).arg(index)));
+        options.paths = {scratch.path()};
+        Driver driver(options, Driver::Models::Unchecked);
+        Exploration &exploration = driver.window().exploration();
+        for (const bool minimizesRisk : {true, false}) {
+            driver.settle();
+            driver.window().document().setMethod({.minimizesRisk = minimizesRisk});
+            QTRY_VERIFY_WITH_TIMEOUT(exploration.study().isSettled(), patience);
+            exploration.pinboard().pin(*exploration.study().live());
+        }
+        QCOMPARE(exploration.shown()->metrics.photos, 25'000);
+        driver.showTab(u"Mistakes");
+        const auto time = [&](const QString &what, const std::function<void(int)> &act) {
+            QList<qint64> times;
+            for (int round = 0; round < 9; ++round) {
+                QTest::qWait(200);
+                times.append(millisecondsFor(driver, std::bind_front(act, round), [] { return true; }));
+            }
+            report(qPrintable(what), times);
+        };
+        time(u"A filter, from a bar"_s,
+             [&](int round) { driver.clickMark(u"Severity", u"distance %1:"_s.arg(13 - (round % 2 * 4))); });
+        time(u"A filter, from a node"_s, [&](int round) {
+            exploration.selection().browse(tree->node(rootNode).children.at(static_cast<std::size_t>(round % 3)));
+        });
+        exploration.selection().browse(noNode);
+        for (const QString &chart : {u"Severity"_s, u"Pairs"_s, u"Groups"_s, u"Confusion"_s}) {
+            driver.showTab(chart);
+            time(u"Another pinned run, with "_s + chart, [&](int round) { exploration.show(1 + (round % 2)); });
+        }
+        driver.click(u"Expand All");
+        time(u"Another pinned run, with the whole matrix"_s, [&](int round) { exploration.show(2 - (round % 2)); });
+    }
 };
 
 QTEST_MAIN(BenchWindow)

@@ -1,5 +1,6 @@
 #include "tests/support/driver.h"
 
+#include "widgets/charts/chartview.h"
 #include "widgets/common/messagebar.h"
 
 #include <QAbstractButton>
@@ -169,12 +170,23 @@ void Driver::clickRow(QAbstractItemView *view, const QModelIndex &index)
     view->setFocus();
 }
 
+void Driver::clickMark(QStringView chart, const QString &tip)
+{
+    const auto *view = named<ChartView>(chart);
+    const auto find = [&] {
+        return std::ranges::find_if(view->marks(), [&](const Mark &mark) { return mark.tip.contains(tip); });
+    };
+    demand(QTest::qWaitFor([&] { return find() != view->marks().end(); }), u"no mark %1"_s.arg(tip));
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, {}, find()->place.center().toPoint());
+}
+
 void Driver::settle()
 {
     const Session &session = m_window.session();
     demand(QTest::qWaitFor([&] { return session.hierarchy() && session.activity().kind == Activity::Kind::Idle; },
                            patience),
            u"still busy"_s);
+    QApplication::processEvents();
 }
 
 } // namespace taxoscope::testing

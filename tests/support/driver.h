@@ -65,6 +65,8 @@ public:
     /// The first row, at any depth, with a text that starts so in that column.
     [[nodiscard]] static QModelIndex row(const QAbstractItemView *view, const QString &start, int column = 0);
     static void clickRow(QAbstractItemView *view, const QModelIndex &index);
+    /// The first whose tooltip holds that text.
+    void clickMark(QStringView chart, const QString &tip);
     /// Until the session is idle.
     void settle();
 

@@ -4,6 +4,7 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QBoxLayout>
 #include <QFileDialog>
 #include <QLabel>
 #include <QMenu>
@@ -67,6 +68,7 @@ QWidget *makeButton(QAction *action, QWidget *parent)
         action->setIconText(action->iconText() + u"  "_s);
     button->setAutoRaise(!action->icon().isNull());
     button->setPopupMode(QToolButton::InstantPopup);
+    button->setHidden(!action->isVisible());
     QObject::connect(action, &QAction::visibleChanged, button, [=] { button->setVisible(action->isVisible()); });
     return button;
 }
@@ -80,6 +82,36 @@ QString askSavePath(QWidget *parent, const QString &title, const QString &filter
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString &chosen) { dialog.setDefaultSuffix(chosen.section(u'.', -1).chopped(1)); });
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QWidget *makeEmptyPage(const QString &headline, QLabel *hint, const QList<QAction *> &actions, QWidget *parent)
+{
+    auto *page = new QWidget(parent);
+    QLabel *title = makePlainLabel(page);
+    title->setText(headline);
+    title->setFont(scaledFont(page->font(), 1.6, QFont::DemiBold));
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    for (QAction *action : actions)
+        buttons->addWidget(makeButton(action, page));
+    buttons->addStretch();
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins(40, 8, 40, 8);
+    layout->setSpacing(14);
+    layout->addStretch();
+    for (QLabel *label : {title, hint}) {
+        label->setAlignment(Qt::AlignCenter);
+        layout->addWidget(label);
+    }
+    layout->addLayout(buttons);
+    layout->addStretch();
+    return page;
+}
+
+QColor mixed(const QColor &from, const QColor &to, float share)
+{
+    return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), share), std::lerp(from.greenF(), to.greenF(), share),
+                            std::lerp(from.blueF(), to.blueF(), share));
 }
 
 QColor warningTint()
@@ -133,6 +165,14 @@ QRect ItemPainter::text(QRect room, const QString &text, Emphasis emphasis, Qt::
     }
     const int used = metrics.horizontalAdvance(shown) + metrics.averageCharWidth();
     return side == Qt::AlignLeft ? room.adjusted(used, 0, 0, 0) : room.adjusted(0, 0, -used, 0);
+}
+
+void ItemPainter::picture(const QRect &frame, const QImage &picture)
+{
+    m_painter->fillRect(frame, withOpacity(m_ink, 0.07F));
+    m_painter->drawImage(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter,
+                                             picture.size().scaled(frame.size(), Qt::KeepAspectRatio), frame),
+                         picture);
 }
 
 void ItemPainter::bar(const QRect &room, float probability)

@@ -33,7 +33,12 @@ namespace taxoscope {
 [[nodiscard]] QString askSavePath(QWidget *parent, const QString &title, const QString &filter,
                                   const QString &suggestion);
 
+/// What a tab shows in place of content: a question, a hint, and a button for each action while that is visible.
+[[nodiscard]] QWidget *makeEmptyPage(const QString &headline, QLabel *hint, const QList<QAction *> &actions,
+                                     QWidget *parent);
+
 [[nodiscard]] QColor warningTint();
+[[nodiscard]] QColor mixed(const QColor &from, const QColor &to, float share);
 
 [[nodiscard]] QFont scaledFont(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 
@@ -52,6 +57,8 @@ public:
 
     /// Elides what does not fit, and returns the room that is left beside the text.
     QRect text(QRect room, const QString &text, Emphasis emphasis, Qt::Alignment side = Qt::AlignLeft);
+    /// Fitted into a faint frame, which is all that a null one leaves.
+    void picture(const QRect &frame, const QImage &picture);
     void bar(const QRect &room, float probability);
 
 private:

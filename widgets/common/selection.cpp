@@ -8,7 +8,10 @@ Selection::Selection(const Session &session, QObject *parent)
     : QObject(parent)
     , m_session(session)
 {
-    connect(&session, &Session::hierarchyChanged, this, [this] { select(noNode); });
+    connect(&session, &Session::hierarchyChanged, this, [this] {
+        m_branch = rootNode;
+        select(noNode);
+    });
     connect(&session, &Session::currentPhotoChanged, this, &Selection::updateSubject);
 }
 
@@ -19,6 +22,13 @@ void Selection::select(NodeId node)
     updateSubject();
     if (differs)
         Q_EMIT changed();
+}
+
+void Selection::browse(NodeId node)
+{
+    select(node);
+    if (const NodeId branch = std::max(node, rootNode); std::exchange(m_branch, branch) != branch)
+        Q_EMIT branchChanged();
 }
 
 void Selection::hold()

@@ -17,6 +17,10 @@ public:
     explicit Selection(const Session &session, QObject *parent = nullptr);
 
     void select(NodeId node);
+    /// Also makes it the branch, as a choice in the hierarchy does.
+    void browse(NodeId node);
+    /// The part of the tree that metrics and the gallery are limited to.
+    [[nodiscard]] NodeId branch() const { return m_branch; }
     /// `noNode` for none.
     [[nodiscard]] NodeId node() const { return m_node; }
     /// The selected node, or else the current photo's best candidate.
@@ -28,6 +32,7 @@ public:
 Q_SIGNALS:
     void changed();
     void subjectChanged();
+    void branchChanged();
 
 private:
     void updateSubject();
@@ -35,6 +40,7 @@ private:
     const Session &m_session;
     NodeId m_node = noNode;
     NodeId m_subject = noNode;
+    NodeId m_branch = rootNode;
     std::optional<int> m_heldFor; // the photo
 };
 

@@ -3,6 +3,8 @@
 #include "widgets/common/presentation.h"
 #include "widgets/hierarchy/hierarchymodel.h"
 
+#include <QTreeView>
+
 namespace taxoscope {
 
 void HierarchyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
@@ -11,7 +13,8 @@ void HierarchyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opt
     ItemPainter item(painter, option);
     const QRect room = option.rect.adjusted(3, 0, -5, 0);
     const QVariant probability = index.data(HierarchyModel::ProbabilityRole);
-    const bool leads = probability.toFloat() >= 0.5F;
+    const bool leads = probability.toFloat() >= 0.5F
+        && !qobject_cast<const QTreeView *>(option.widget)->isColumnHidden(HierarchyModel::ProbabilityColumn);
     if (index.column() == HierarchyModel::NameColumn) {
         const QRect rest = item.text(room, index.data().toString(), leads ? Strong : Normal);
         item.text(rest, index.data(HierarchyModel::SecondNameRole).toString(), Scientific);
@@ -19,6 +22,8 @@ void HierarchyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opt
         item.text(room, index.data().toString(), probability.toFloat() < 0.005F ? Muted : Normal, Qt::AlignRight);
         item.bar(room.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(percentText(1)) - 4, 0),
                  probability.toFloat());
+    } else {
+        item.text(room, index.data().toString(), Normal, Qt::AlignRight);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "widgets/hierarchy/hierarchymodel.h"
 
+#include "engine/evaluation/wording.h"
 #include "widgets/common/presentation.h"
 
 #include <algorithm>
@@ -27,6 +28,7 @@ void HierarchyModel::setHierarchy(HierarchyPtr hierarchy)
     beginResetModel();
     m_hierarchy = std::move(hierarchy);
     m_probabilities.clear();
+    m_tallies.clear();
     endResetModel();
 }
 
@@ -42,6 +44,13 @@ void HierarchyModel::setProbabilities(NodeProbabilities probabilities)
     // One signal for the whole tree, on which a proxy sorts again and a view keeps its selection.
     Q_EMIT layoutAboutToBeChanged();
     m_probabilities = std::move(probabilities);
+    Q_EMIT layoutChanged();
+}
+
+void HierarchyModel::setTallies(QList<NodeTally> tallies)
+{
+    Q_EMIT layoutAboutToBeChanged();
+    m_tallies = std::move(tallies);
     Q_EMIT layoutChanged();
 }
 
@@ -78,11 +87,29 @@ int HierarchyModel::columnCount(const QModelIndex & /*parent*/) const
     return ColumnCount;
 }
 
+QVariant HierarchyModel::tallyData(NodeId node, int column, int role) const
+{
+    const NodeTally tally = m_tallies.value(node);
+    const bool isShare = column == AccuracyColumn;
+    const std::optional<double> value = isShare ? tally.accuracy() : tally.severity();
+    if (role == SortRole) // nodes without a figure count as the best, and so come last
+        return value.value_or(isShare ? 2 : 0);
+    if (!value)
+        return {};
+    if (role == Qt::DisplayRole)
+        return isShare ? tr("%L1%").arg(qRound(*value * 100)) : figureText(Metric::Severity, *value);
+    if (role == Qt::ToolTipRole)
+        return tr("Right: %L1 of %L2").arg(tally.right).arg(tally.photos);
+    return role == ProbabilityRole && isShare ? *value : QVariant();
+}
+
 QVariant HierarchyModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid())
         return {};
     const NodeId id = nodeAt(index);
+    if (index.column() >= AccuracyColumn && role != NodeRole)
+        return tallyData(id, index.column(), role);
     const Node &node = m_hierarchy->node(id);
     const bool isName = index.column() == NameColumn;
     const bool scored = !m_probabilities.empty();
@@ -110,11 +137,14 @@ QVariant HierarchyModel::data(const QModelIndex &index, int role) const
 QVariant HierarchyModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const
 {
     if (role == Qt::DisplayRole)
-        return section == NameColumn ? tr("Name") : tr("Probability");
+        return QStringList{tr("Name"), tr("Probability"), titleOf(Metric::Top1), titleOf(Metric::Severity)}.value(
+            section);
+    if (role == Qt::ToolTipRole && section >= AccuracyColumn)
+        return plainToolTip(explanationOf(section == AccuracyColumn ? Metric::Top1 : Metric::Severity));
     if (role == Qt::ToolTipRole && section == ProbabilityColumn)
         return tr("For the selected photo. A group's probability is the sum of its members'.");
     if (role == Qt::InitialSortOrderRole)
-        return section == NameColumn ? Qt::AscendingOrder : Qt::DescendingOrder;
+        return section == NameColumn || section == AccuracyColumn ? Qt::AscendingOrder : Qt::DescendingOrder;
     return {};
 }
 

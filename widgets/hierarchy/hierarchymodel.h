@@ -1,18 +1,18 @@
 #pragma once
 
-#include "engine/scoring/prediction.h"
+#include "engine/evaluation/confusion.h"
 
 #include <QAbstractItemModel>
 
 namespace taxoscope {
 
-/// A hierarchy below its root, with the current photo's probability on each node.
+/// A hierarchy below its root, with the current photo's probability and a run's figures on each node.
 class HierarchyModel : public QAbstractItemModel
 {
     Q_OBJECT
 
 public:
-    enum Column : std::uint8_t { NameColumn, ProbabilityColumn, ColumnCount };
+    enum Column : std::uint8_t { NameColumn, ProbabilityColumn, AccuracyColumn, SeverityColumn, ColumnCount };
     enum Role : std::uint16_t { SortRole = Qt::UserRole, NodeRole, SecondNameRole, ProbabilityRole };
 
     using QAbstractItemModel::QAbstractItemModel;
@@ -22,6 +22,7 @@ public:
     void rename(HierarchyPtr hierarchy);
     /// Empty for none.
     void setProbabilities(NodeProbabilities probabilities);
+    void setTallies(QList<NodeTally> tallies);
     [[nodiscard]] QModelIndex indexOf(NodeId node) const;
 
     [[nodiscard]] QModelIndex index(int row, int column, const QModelIndex &parent) const override;
@@ -32,8 +33,11 @@ public:
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    [[nodiscard]] QVariant tallyData(NodeId node, int column, int role) const;
+
     HierarchyPtr m_hierarchy;
     NodeProbabilities m_probabilities;
+    QList<NodeTally> m_tallies;
 };
 
 } // namespace taxoscope

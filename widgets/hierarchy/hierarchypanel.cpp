@@ -12,6 +12,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QScopedValueRollback>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -45,6 +46,9 @@ HierarchyPanel::HierarchyPanel(const Session &session, Selection &selection, QWi
     m_tree->header()->setSectionResizeMode(HierarchyModel::NameColumn, QHeaderView::Stretch);
     m_tree->header()->resizeSection(HierarchyModel::ProbabilityColumn, fontMetrics().horizontalAdvance(u'0') * 14);
 
+    m_tree->header()->resizeSection(HierarchyModel::AccuracyColumn, fontMetrics().horizontalAdvance(u'0') * 11);
+    m_tree->header()->resizeSection(HierarchyModel::SeverityColumn, fontMetrics().horizontalAdvance(u'0') * 8);
+
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 2, 0);
     layout->addWidget(m_search);
@@ -54,15 +58,36 @@ HierarchyPanel::HierarchyPanel(const Session &session, Selection &selection, QWi
     connect(&session, &Session::hierarchyChanged, this, &HierarchyPanel::showHierarchy);
     connect(&session, &Session::currentPhotoChanged, this, &HierarchyPanel::showProbabilities);
     connect(&session, &Session::hierarchyRevised, this, [this] { m_model->rename(m_session.hierarchy()); });
-    connect(&selection, &Selection::changed, this, [this, &selection] { selectNode(selection.node()); });
+    connect(&selection, &Selection::changed, this, [this, &selection] {
+        const QScopedValueRollback following(m_isUserChoice, false);
+        selectNode(selection.node());
+    });
     connect(m_search, &QLineEdit::textChanged, this, &HierarchyPanel::applySearch);
     connect(m_search, &QLineEdit::returnPressed, this, &HierarchyPanel::selectFirstMatch);
     m_search->QWidget::addAction(tr("Clear"), Qt::Key_Escape, m_search, &QLineEdit::clear)
         ->setShortcutContext(Qt::WidgetShortcut);
-    connect(m_tree->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [&selection](const QModelIndex &index) {
-                selection.select(index.isValid() ? index.data(HierarchyModel::NodeRole).toInt() : noNode);
-            });
+    const auto browse = [this, &selection](const QModelIndex &index) {
+        if (m_isUserChoice && index.isValid() && m_tree->selectionModel()->isSelected(index))
+            selection.browse(index.data(HierarchyModel::NodeRole).toInt());
+    };
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this, browse] { browse(m_tree->selectionModel()->selectedRows().value(0)); });
+    connect(m_tree, &QTreeView::clicked, this, browse);
+    showRun(nullptr);
+}
+
+void HierarchyPanel::showRun(const RunPtr &run)
+{
+    const bool shows = run && run->hierarchy->size() == m_session.hierarchy()->size();
+    if (shows)
+        m_model->setTallies(tallyByNode(*run->hierarchy, run->outcomes));
+    const bool switches = m_tree->isColumnHidden(HierarchyModel::ProbabilityColumn) != shows;
+    m_tree->setColumnHidden(HierarchyModel::ProbabilityColumn, shows);
+    m_tree->setColumnHidden(HierarchyModel::AccuracyColumn, !shows);
+    m_tree->setColumnHidden(HierarchyModel::SeverityColumn, !shows);
+    if (switches)
+        m_tree->sortByColumn(shows ? -1 : HierarchyModel::ProbabilityColumn,
+                             shows ? Qt::AscendingOrder : Qt::DescendingOrder);
 }
 
 QSize HierarchyPanel::sizeHint() const
@@ -96,6 +121,8 @@ void HierarchyPanel::showProbabilities()
     if (m_session.currentProbabilities().empty() && m_session.currentPrediction())
         return;
     m_model->setProbabilities(m_session.currentProbabilities());
+    if (m_tree->isColumnHidden(HierarchyModel::ProbabilityColumn))
+        return;
     // After an edit the tree stays as the user has opened it.
     const int photo = m_session.currentProbabilities().empty() ? -1 : m_session.currentPhoto();
     if (std::exchange(m_openedFor, photo) != photo && photo >= 0 && m_search->text().isEmpty())
@@ -106,6 +133,7 @@ void HierarchyPanel::showProbabilities()
 
 void HierarchyPanel::applySearch()
 {
+    const QScopedValueRollback filtering(m_isUserChoice, false);
     if (!m_session.hierarchy())
         return;
     const Hierarchy &hierarchy = *m_session.hierarchy();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/hierarchy/hierarchy.h"
+#include "engine/evaluation/run.h"
 
 #include <QWidget>
 
@@ -24,6 +24,8 @@ public:
     HierarchyPanel(const Session &session, Selection &selection, QWidget *parent = nullptr);
 
     void focusSearch();
+    /// Its figures take the place of the probabilities; null brings those back.
+    void showRun(const RunPtr &run);
 
     [[nodiscard]] QSize sizeHint() const override;
 
@@ -43,7 +45,8 @@ private:
     QLineEdit *m_search;
     QTreeView *m_tree;
     QLabel *m_summary;
-    int m_openedFor = -1; // the photo
+    bool m_isUserChoice = true; // of a change of the current row
+    int m_openedFor = -1;       // the photo
 };
 
 } // namespace taxoscope

@@ -36,16 +36,14 @@ void PhotoDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const QRect frame = room.adjusted(0, 0, 0, (-2 * line) - 3);
     const QString path = index.data(PhotoModel::PathRole).toString();
 
-    painter->fillRect(frame, withOpacity(option.palette.color(QPalette::Text), 0.07F));
     if (index.data(PhotoModel::FailedRole).toBool()) {
+        item.picture(frame, {});
         QApplication::style()
             ->standardIcon(QStyle::SP_MessageBoxWarning)
             .paint(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {2 * line, 2 * line}, frame));
     } else {
         const int side = qRound(tileSize(option.fontMetrics).width() * 1.25 * painter->device()->devicePixelRatio());
-        const QImage thumbnail = m_thumbnails.picture(path, side);
-        const QSize size = thumbnail.size().scaled(frame.size(), Qt::KeepAspectRatio);
-        painter->drawImage(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, frame), thumbnail);
+        item.picture(frame, m_thumbnails.picture(path, side));
     }
 
     QRect caption(room.left(), room.bottom() - (2 * line) + 1, room.width(), line);

@@ -40,6 +40,12 @@ void PhotosPanel::setDragOver(bool over)
     m_dropZone->setHighlighted(over);
 }
 
+void PhotosPanel::showCurrentPhoto()
+{
+    if (m_session.currentPhoto() >= 0)
+        showPage(m_singlePage);
+}
+
 QWidget *PhotosPanel::makeSinglePage()
 {
     auto *page = new QWidget(this);
@@ -91,6 +97,8 @@ void PhotosPanel::updateSinglePage()
     const int index = m_session.currentPhoto();
     if (index < 0)
         return;
+    if (m_grid->currentIndex().row() != index)
+        m_grid->setCurrentIndex(m_grid->model()->index(index, 0));
     const Photo &photo = m_session.photo(index);
     m_photoView->showPhoto(photo.path, photo.failure);
     m_position->setText(tr("%L1 of %L2").arg(index + 1).arg(m_session.photoCount()));

@@ -20,6 +20,7 @@ public:
     PhotosPanel(Session &session, const QList<QAction *> &openActions, QWidget *parent = nullptr);
 
     void setDragOver(bool over);
+    void showCurrentPhoto();
 
 private:
     QWidget *makeSinglePage();

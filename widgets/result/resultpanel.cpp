@@ -1,5 +1,8 @@
 #include "widgets/result/resultpanel.h"
 
+#include "engine/evaluation/wording.h"
+#include "engine/project/document.h"
+#include "engine/project/study.h"
 #include "engine/session/session.h"
 #include "widgets/common/presentation.h"
 #include "widgets/common/selection.h"
@@ -37,14 +40,17 @@ QString detailsOf(const Photo &photo)
 
 } // namespace
 
-ResultPanel::ResultPanel(const Session &session, Selection &selection, QWidget *parent)
+ResultPanel::ResultPanel(const Study &study, Selection &selection, const QList<QAction *> &decisions, QWidget *parent)
     : QWidget(parent)
-    , m_session(session)
+    , m_study(study)
+    , m_session(study.document().session())
     , m_selection(selection)
     , m_headline(makePlainLabel(this))
     , m_secondName(makePlainLabel(this))
     , m_lineage(makePlainLabel(this))
     , m_explanation(makePlainLabel(this))
+    , m_candidatesRow(new QWidget(this))
+    , m_truth(makePlainLabel(this))
     , m_candidatesTitle(new QLabel(tr("Best candidates"), this))
     , m_candidates(new CandidateList(this))
     , m_details(makePlainLabel(this))
@@ -55,22 +61,29 @@ ResultPanel::ResultPanel(const Session &session, Selection &selection, QWidget *
     scientific.setItalic(true);
     m_secondName->setFont(scientific);
     m_candidatesTitle->setFont(scaledFont(font(), 1, QFont::DemiBold));
-    m_candidatesTitle->setContentsMargins(0, 10, 0, 0);
     m_explanation->setContentsMargins(0, 4, 0, 0);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 0);
     layout->setSpacing(4);
-    for (QLabel *label : {m_headline, m_secondName, m_lineage, m_explanation, m_candidatesTitle})
+    for (QLabel *label : {m_headline, m_secondName, m_lineage, m_explanation, m_truth})
         layout->addWidget(label);
+    m_truth->setObjectName(u"truth"_s);
+    auto *row = new QHBoxLayout(m_candidatesRow);
+    row->setContentsMargins(0, 2, 0, 0);
+    row->addWidget(m_candidatesTitle, 1);
+    for (QAction *action : decisions)
+        row->addWidget(makeButton(action, m_candidatesRow));
+    layout->addWidget(m_candidatesRow);
     layout->addWidget(m_candidates, 1);
     layout->addStretch();
     layout->addWidget(m_details);
 
     connect(m_candidates, &CandidateList::nodeSelected, &selection, &Selection::select);
     connect(&selection, &Selection::changed, this, [this] { m_candidates->selectNode(m_selection.node()); });
-    connect(&session, &Session::currentPhotoChanged, this, &ResultPanel::showCurrentPhoto);
-    connect(&session, &Session::activityChanged, this, &ResultPanel::showAnswer);
+    connect(&m_session, &Session::currentPhotoChanged, this, &ResultPanel::showCurrentPhoto);
+    connect(&m_session, &Session::activityChanged, this, &ResultPanel::showAnswer);
+    connect(&study, &Study::truthChanged, this, &ResultPanel::showTruth);
     showCurrentPhoto();
 }
 
@@ -97,6 +110,20 @@ void ResultPanel::showAnswer()
     showText(m_explanation, text.explanation);
 }
 
+void ResultPanel::showTruth()
+{
+    const Prediction *prediction = m_session.currentPrediction();
+    const NodeId truth = prediction ? m_study.truthOf(m_session.currentPhoto()) : noNode;
+    if (truth == noNode) {
+        showText(m_truth, {});
+        return;
+    }
+    const Hierarchy &tree = *m_session.hierarchy();
+    const QString form =
+        m_study.isDecided(m_session.currentPhoto()) ? tr("You say: %1 (%2).") : tr("Labelled: %1 (%2).");
+    showText(m_truth, form.arg(tree.node(truth).displayName(), verdictText(tree, Outcome::of(truth, *prediction))));
+}
+
 void ResultPanel::showCurrentPhoto()
 {
     showAnswer();
@@ -107,7 +134,8 @@ void ResultPanel::showCurrentPhoto()
         m_candidates->clear();
     m_candidates->selectNode(m_selection.node());
     m_candidates->setVisible(prediction != nullptr);
-    m_candidatesTitle->setVisible(prediction != nullptr);
+    m_candidatesRow->setVisible(prediction != nullptr);
+    showTruth();
     showText(m_details,
              m_session.currentPhoto() < 0 ? QString() : detailsOf(m_session.photo(m_session.currentPhoto())));
 }

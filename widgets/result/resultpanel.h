@@ -9,6 +9,7 @@ namespace taxoscope {
 class CandidateList;
 class Selection;
 class Session;
+class Study;
 
 /// The current photo's answer, its best candidates, and what the camera recorded.
 class ResultPanel : public QWidget
@@ -16,20 +17,25 @@ class ResultPanel : public QWidget
     Q_OBJECT
 
 public:
-    ResultPanel(const Session &session, Selection &selection, QWidget *parent = nullptr);
+    /// `decisions` get buttons.
+    ResultPanel(const Study &study, Selection &selection, const QList<QAction *> &decisions, QWidget *parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
 
 private:
     void showAnswer();
+    void showTruth();
     void showCurrentPhoto();
 
+    const Study &m_study;
     const Session &m_session;
     const Selection &m_selection;
     QLabel *m_headline;
     QLabel *m_secondName;
     QLabel *m_lineage;
     QLabel *m_explanation;
+    QWidget *m_candidatesRow;
+    QLabel *m_truth;
     QLabel *m_candidatesTitle;
     CandidateList *m_candidates;
     QLabel *m_details;

@@ -78,8 +78,7 @@ MethodMenu::MethodMenu(Document &document, QWidget *parent)
     addChoices<Ensemble>(
         tr("&Ensemble"),
         {{tr("Of &Embeddings"), Ensemble::OfEmbeddings}, {tr("Of &Log-Probabilities"), Ensemble::OfLogProbabilities}},
-        &MethodChoice::ensemble,
-        [blends](const MethodChoice &choice) { return !methodNamed(choice.name).ensemble && !blends(choice); });
+        &MethodChoice::ensemble, [](const MethodChoice &choice) { return methodNamed(choice.name).hasEnsembles(); });
     addChoices(tr("λ of &hiec and hiet"), numbers({0.1F, 0.2F, 0.3F, 0.4F, 0.5F, 0.6F, 0.7F, 0.8F, 0.9F}),
                &MethodChoice::lambda, [](const MethodChoice &choice) { return methodNamed(choice.name).usesLambda(); });
 }

@@ -58,6 +58,15 @@ Question freeQuestion(const Subject &subject, const QString &typed)
             u"About the %1: %2\n\nAnswer in one sentence that names it."_s.arg(subject.name(), typed.trimmed())};
 }
 
+Question differenceQuestion(const Subject &subject, NodeId other)
+{
+    return {
+        ownGroup,
+        u"What can be seen in a photo of a %1 that tells it from a %2?\n\nAnswer in one short sentence that starts with \"%1\", describes only that, and does not mention the other."_s
+            .arg(subject.name(), subject.nameOf(other)),
+        Question::Form::Sentence};
+}
+
 Method autoMethod()
 {
     return {.name = u"auto"_s,

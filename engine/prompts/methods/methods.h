@@ -18,6 +18,9 @@ namespace taxoscope {
 /// The user's own question, whose answer can serve as a description.
 [[nodiscard]] Question freeQuestion(const Subject &subject, const QString &typed);
 
+/// Its answer must not name the other class, which would draw that one's photos.
+[[nodiscard]] Question differenceQuestion(const Subject &subject, NodeId other);
+
 /// HIE's questions after its first level; `others` is a list of names, or the answer to a summary.
 [[nodiscard]] Question hieSummaryQuestion(const QStringList &names);
 [[nodiscard]] Question hieComparisonQuestion(const Subject &subject, const QString &others, int level);

@@ -181,12 +181,12 @@ private Q_SLOTS:
     {
         const Metrics metrics = Metrics::of(
             *tree(), std::vector<Outcome>{{Lion, Lion}, {Lion, Tiger}, {Lion, Car}, {Lion, Car}, {Car, Car}});
-        QCOMPARE(metrics.top1, 40.);
-        QCOMPARE(metrics.meanPerClass, 62.5);
-        QCOMPARE(metrics.severity.value_or(0), 5. / 3);
-        QCOMPARE(metrics.hd1, 1.);
+        QCOMPARE(metrics.value(Metric::Top1), 40.);
+        QCOMPARE(metrics.value(Metric::MeanPerClass), 62.5);
+        QCOMPARE(metrics.value(Metric::Severity), 5. / 3);
+        QCOMPARE(metrics.value(Metric::Hd1), 1.);
         QCOMPARE(metrics.histogram, std::vector({2, 1, 2}));
-        QVERIFY(!Metrics::of(*tree(), std::vector<Outcome>{{Car, Car}}).severity);
+        QVERIFY(!Metrics::of(*tree(), std::vector<Outcome>{{Car, Car}})[Metric::Severity]);
     }
 };
 

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/evaluation/labels.h"
+#include "engine/evaluation/presets.h"
+#include "engine/project/projectfile.h"
+#include "engine/session/activity.h"
+#include "engine/session/worker.h"
+
+namespace taxoscope {
+
+class Study;
+
+/// The project's pinned runs, and the background jobs that measure further ones. Lives on the document's thread.
+class Pinboard : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit Pinboard(Study &study, QObject *parent = nullptr);
+
+    /// Those of the current hierarchy follow corrections of the truth.
+    [[nodiscard]] const QList<PinnedRun> &pins() const { return m_pins; }
+    [[nodiscard]] bool isOfThisHierarchy(const PinnedRun &pin) const;
+
+    /// Does nothing if the same run is pinned already.
+    void pin(const Run &run);
+    void unpin(qint64 id);
+
+    /// These need a settled study. Where the project lacks a method's descriptions, it takes the published ones.
+    void compare(Preset preset);
+    /// Sets the document's method.
+    void tune();
+    void stop();
+    [[nodiscard]] const Activity &activity() const { return m_activity; }
+
+Q_SIGNALS:
+    void changed();
+    void activityChanged();
+    void notified(const QString &message);
+
+private:
+    void load();
+    void followTruth();
+    void setActivity(const Activity &activity);
+    [[nodiscard]] auto watched(const Worker::Job &job);
+
+    Study &m_study;
+    QList<PinnedRun> m_pins;
+    Activity m_activity;
+    Worker m_measuring;
+};
+
+} // namespace taxoscope

@@ -1,0 +1,178 @@
+#include "engine/project/study.h"
+
+#include "engine/project/document.h"
+#include "engine/session/session.h"
+
+#include <QFileInfo>
+
+#include <ranges>
+
+using namespace std::chrono_literals;
+
+namespace taxoscope {
+
+Study::Study(Document &document, QObject *parent)
+    : QObject(parent)
+    , m_document(document)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Study::refresh);
+    const Session *session = &document.session();
+    const auto forgetMatches = [this] {
+        m_matcher.reset();
+        m_leafByLabel.clear();
+        schedule(true);
+    };
+    connect(session, &Session::hierarchyChanged, this, [this, forgetMatches] {
+        forgetMatches();
+        refresh(); // at once, since the old node numbers mean nothing now
+    });
+    connect(session, &Session::hierarchyRevised, this, forgetMatches);
+    connect(&document, &Document::truthEdited, this, forgetMatches);
+    connect(session, &Session::photosAdded, this, [this] { schedule(true); });
+    connect(session, &Session::labelsChanged, this, [this] { schedule(true); });
+    connect(session, &Session::photosCleared, this, &Study::refresh);
+    connect(session, &Session::photosChanged, this, [this] { schedule(false); });
+    connect(session, &Session::activityChanged, this, [this, session] {
+        if (session->activity().kind == Activity::Kind::Idle)
+            m_timer.start(0ms);
+        else
+            schedule(false);
+    });
+}
+
+/// During a long run, twice a second is often enough.
+void Study::schedule(bool truthDiffers)
+{
+    m_truthDiffers = m_truthDiffers || truthDiffers;
+    if (truthDiffers || !m_timer.isActive())
+        m_timer.start(truthDiffers ? 0ms : 500ms);
+}
+
+void Study::refresh()
+{
+    m_timer.stop();
+    const Session &session = m_document.session();
+    m_unmatched.clear();
+    m_live.reset();
+    m_labelledCount = 0;
+    if (session.hierarchy()) {
+        QStringList paths;
+        std::vector<Outcome> outcomes;
+        for (const auto &[index, photo] : std::views::enumerate(session.photos())) {
+            const NodeId truth = truthOf(static_cast<int>(index));
+            m_labelledCount += truth == noNode ? 0 : 1;
+            if (truth != noNode && photo.prediction) {
+                paths.append(photo.path);
+                outcomes.push_back(Outcome::of(truth, *photo.prediction));
+            } else if (truth == noNode && !photo.label.isEmpty()) {
+                ++m_unmatched[photo.label];
+            }
+        }
+        m_live = std::make_shared<Run>(RunInfo::of(session.method(), session.model().name, paths), session.hierarchy(),
+                                       paths, std::move(outcomes));
+    }
+    if (std::exchange(m_truthDiffers, false))
+        Q_EMIT truthChanged();
+    Q_EMIT changed();
+}
+
+bool Study::isSettled() const
+{
+    const Session &session = m_document.session();
+    return m_live && !m_live->paths.isEmpty() && !m_timer.isActive() && !session.isProvisional()
+        && session.activity().kind == Activity::Kind::Idle;
+}
+
+Tuner Study::tuner() const
+{
+    const Session &session = m_document.session();
+    Tuner tuner{{session.hierarchy(), session.embedder()}, m_live->paths, {}};
+    for (const auto &[path, outcome] : std::views::zip(m_live->paths, m_live->outcomes))
+        tuner.photos.push_back({session.photo(session.indexOf(path)).encoded, outcome.truth});
+    return tuner;
+}
+
+NodeId Study::truthOf(int photo) const
+{
+    const Workspace &workspace = m_document.workspace();
+    const Photo &shown = m_document.session().photo(photo);
+    if (!workspace.hierarchy)
+        return noNode;
+    if (const auto decision = workspace.decisions.constFind(shown.path); decision != workspace.decisions.constEnd())
+        return workspace.hierarchy->findLeaf(*decision);
+    if (shown.label.isEmpty())
+        return noNode;
+    const auto [known, isNew] = m_leafByLabel.tryInsert(shown.label, noNode);
+    if (isNew)
+        *known = leafForLabel(shown.label, matcher());
+    return *known;
+}
+
+bool Study::isDecided(int photo) const
+{
+    return m_document.workspace().decisions.contains(m_document.session().photo(photo).path);
+}
+
+void Study::decide(const QList<int> &photos, NodeId leaf)
+{
+    Edit edit;
+    for (const int photo : photos)
+        edit.decisions.insert(m_document.session().photo(photo).path,
+                              leaf == noNode ? NodeKey::None : m_document.workspace().hierarchy->keyOf(leaf));
+    m_document.push(tr("Label"), edit);
+}
+
+const LeafMatcher &Study::matcher() const
+{
+    if (!m_matcher)
+        m_matcher.emplace(m_document.workspace().matcher());
+    return *m_matcher;
+}
+
+void Study::map(const QHash<QString, NodeId> &leafByLabel)
+{
+    Edit edit;
+    for (const auto &[label, leaf] : leafByLabel.asKeyValueRange())
+        edit.mappings.insert(label, m_document.workspace().hierarchy->keyOf(leaf));
+    m_document.push(tr("Map Labels"), edit);
+}
+
+Result<> Study::loadAliases(const QString &path)
+{
+    LeafMatcher aliased(m_document.workspace().hierarchy);
+    return aliased.loadAliases(path).and_then([&]() -> Result<> {
+        QHash<QString, NodeId> leafByLabel;
+        for (const QString &alias : aliased.aliases()) {
+            if (const NodeId leaf = leafForLabel(alias, aliased); leaf != noNode)
+                leafByLabel.insert(alias, leaf);
+        }
+        if (leafByLabel.isEmpty())
+            return failure(tr("%1 names no class of this hierarchy.").arg(path));
+        map(leafByLabel);
+        return {};
+    });
+}
+
+Result<> Study::loadLabels(const QString &path)
+{
+    Session &session = m_document.session();
+    const auto open = session.photos() | std::views::transform(&Photo::path) | std::ranges::to<QStringList>();
+    return LabelTable::read(path, open).and_then([&](LabelTable table) -> Result<> {
+        QStringList missing;
+        QStringList found;
+        for (const auto &[file, label] : std::as_const(table.others)) {
+            (QFileInfo(file).isFile() ? found : missing).append(file);
+            table.labelByPath.insert(file, label);
+        }
+        session.addPhotos(found);
+        session.setLabels(table.labelByPath);
+        if (!missing.isEmpty())
+            return failure(
+                tr("Files in %1 that were not found: %2, such as “%3”. Open their folder, then load the table again.")
+                    .arg(path, QString::number(missing.size()), QFileInfo(missing.first()).fileName()));
+        return {};
+    });
+}
+
+} // namespace taxoscope

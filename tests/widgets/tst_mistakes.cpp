@@ -1,0 +1,352 @@
+#include "tests/support/driver.h"
+
+#include "engine/base/files.h"
+#include "engine/evaluation/wording.h"
+#include "engine/session/explanation.h"
+#include "tests/support/llmserver.h"
+#include "tests/support/program.h"
+#include "widgets/charts/chartfile.h"
+#include "widgets/charts/chartview.h"
+#include "widgets/mistakes/studymenu.h"
+
+#include <QApplication>
+#include <QLabel>
+#include <QListWidget>
+#include <QPainter>
+#include <QTableWidget>
+#include <QTreeView>
+
+using namespace Qt::StringLiterals;
+using namespace taxoscope;
+using namespace taxoscope::testing;
+
+namespace {
+
+constexpr const char *shapes = R"({"name": "shapes", "children": [
+    {"name": "warm", "rank": "family", "children": [{"name": "a red circle"}, {"name": "a yellow circle"}]},
+    {"name": "cold", "rank": "family", "children": [{"name": "a blue circle"}, {"name": "zorp"}]}]})";
+
+/// Five labelled circles, of which the two green ones, "zorp", go wrong, and one with a label that matches nothing.
+class Shapes
+{
+public:
+    Shapes()
+    {
+        m_scratch.write(u"shapes.json"_s, shapes);
+        m_scratch.draw(u"set/a red circle/1.png"_s, Qt::red);
+        m_scratch.draw(u"set/a yellow circle/2.png"_s, Qt::yellow);
+        m_scratch.draw(u"set/a blue circle/3.png"_s, Qt::blue);
+        m_scratch.draw(u"set/zorp/4.png"_s, QColor(0, 150, 150));
+        m_scratch.draw(u"set/zorp/5.png"_s, QColor(0, 140, 160));
+        m_scratch.draw(u"set/a rde circle/6.png"_s, QColor(240, 0, 0));
+    }
+
+    [[nodiscard]] QString path(const QString &name) const { return m_scratch.path(name); }
+    [[nodiscard]] const Scratch &scratch() const { return m_scratch; }
+    [[nodiscard]] Options options() const
+    {
+        Options options = tinyOptions({path(u"shapes.json"_s)}, ModelChoice().name);
+        options.paths = {path(u"set"_s)};
+        return options;
+    }
+
+private:
+    Scratch m_scratch;
+};
+
+void explore(Driver &driver, QStringView tab = u"Mistakes")
+{
+    QTRY_VERIFY_WITH_TIMEOUT(driver.window().exploration().study().isSettled(), patience);
+    driver.showTab(tab);
+}
+
+QAbstractItemView *galleryOf(const Driver &driver)
+{
+    return driver.named<QAbstractItemView>(u"Gallery");
+}
+
+} // namespace
+
+class TestMistakes : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void init() { m_home.emplace(); }
+
+    void fromABarToAPhotoToItsPromptToOtherMetrics()
+    {
+        const Shapes set;
+        Driver driver(set.options());
+        explore(driver);
+        QCOMPARE(driver.label(u"top1"_s), u"60.0%");
+        QCOMPARE(driver.label(u"hd1"_s), u"0.400");
+        driver.clickMark(u"Severity", u"distance 2"_s);
+        QCOMPARE(galleryOf(driver)->model()->rowCount(), 0);
+        driver.clickMark(u"Severity", u"distance 1 (same family): 2"_s);
+        Driver::clickRow(galleryOf(driver), Driver::row(galleryOf(driver), u"Zorp, taken for a blue circle"_s));
+        QCOMPARE(driver.label(u"truth"_s), u"Labelled: zorp (distance 1, same family).");
+
+        driver.click(u"Prompts");
+        auto *prompts = driver.named<QTreeView>(u"Prompts");
+        Driver::clickRow(prompts, Driver::row(prompts, u"zorp"_s));
+        driver.press(Qt::Key_F2);
+        driver.press(Qt::Key_A, Qt::ControlModifier);
+        Driver::type(u"a teal circle"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(driver.label(u"top1"_s), u"100.0%", patience);
+        QCOMPARE(driver.label(u"severity"_s), u"–");
+        QCOMPARE(galleryOf(driver)->model()->rowCount(), 0);
+    }
+
+    void cellsNodesAndKeysFilterTheGallery()
+    {
+        const Shapes set;
+        Driver driver(set.options());
+        explore(driver);
+        auto *histogram = driver.named<ChartView>(u"Severity");
+        QTRY_VERIFY(!histogram->marks().isEmpty());
+        histogram->setFocus();
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+            QTest::keyClick(histogram, key);
+        VERIFY_CONTAINS(driver.label(u"galleryCaption"_s), u"0 · mistakes at distance 2");
+
+        driver.showTab(u"Confusion");
+        driver.clickMark(u"Confusion", u"Collapse cold"_s);
+        driver.clickMark(u"Confusion", u"cold taken for cold: 3 of 3"_s);
+        QCOMPARE(galleryOf(driver)->model()->rowCount(), 3);
+
+        auto *tree = driver.named<QTreeView>(u"Hierarchy");
+        QCOMPARE(Driver::row(tree, u"cold"_s).siblingAtColumn(2).data().toString(), u"33%");
+        Driver::clickRow(tree, Driver::row(tree, u"warm"_s));
+        QCOMPARE(driver.label(u"top1"_s), u"100.0%");
+        QCOMPARE(galleryOf(driver)->model()->rowCount(), 0);
+        driver.click(u"Whole Tree");
+        QCOMPARE(galleryOf(driver)->model()->rowCount(), 2);
+    }
+
+    void truthIsMappedAndRelabelledForPinsAndTheCommandLineToo()
+    {
+        const Shapes set;
+        QString project;
+        {
+            Driver driver(set.options());
+            explore(driver, u"Compare");
+            driver.click(u"Pin Current");
+            driver.showTab(u"Mistakes");
+            driver.click(u"Unmatched Labels: 1");
+            QTRY_VERIFY(Driver::row(driver.named<QTreeView>(u"Unmatched labels"), u"a red circle"_s, 2).isValid());
+            driver.click(u"Map to the Nearest");
+            QTRY_COMPARE(driver.label(u"top1"_s), u"66.7%");
+
+            Driver::clickRow(galleryOf(driver), galleryOf(driver)->model()->index(0, 0));
+            driver.click(u"Relabel");
+            QTest::keyClicks(driver.named<QWidget>(u"Name of the class"), u"blue\r"_s);
+            QTRY_COMPARE(driver.label(u"top1"_s), u"83.3%");
+            project = driver.window().document().path();
+        }
+        Driver driver({});
+        explore(driver);
+        QCOMPARE(driver.label(u"top1"_s), u"83.3%");
+        driver.choose(u"Run", u"Pinned"_s);
+        QCOMPARE(driver.label(u"top1"_s), u"80.0%");
+        const Json json =
+            ProgramRun::of({u"evaluate"_s, set.path(u"set"_s), u"--project"_s, project, u"--format=json"_s}).json();
+        QCOMPARE(json.at("results").at(0).at("histogram").dump(), "[5,1,0]");
+    }
+
+    void anotherClassifierIsComparedPhotoByPhoto()
+    {
+        const Shapes set;
+        Driver driver(set.options());
+        explore(driver, u"Compare");
+        driver.find<StudyMenu>()->loadPredictions(
+            set.scratch().write(u"theirs.csv"_s, "file,label\n1.png,zorp\n4.png,zorp\n5.png,Zorp\n3.png,dodo\n"));
+        driver.click(u"Close");
+        VERIFY_CONTAINS(driver.message(), u"“dodo” matches no leaf");
+        auto *runs = driver.named<QTreeView>(u"Runs");
+        Driver::clickRow(runs, Driver::row(runs, u"theirs"_s));
+        VERIFY_CONTAINS(driver.label(u"verdict"_s), u"From theirs to auto. Top-1 −33.3 points: within noise");
+        driver.click(u"Broken: 2");
+        QVERIFY(galleryOf(driver)->isVisible());
+        QCOMPARE(galleryOf(driver)->model()->rowCount(), 2);
+        VERIFY_CONTAINS(galleryOf(driver)->model()->index(0, 0).data(Qt::ToolTipRole).toString(), u"theirs:");
+    }
+
+    void aConfusedPairIsToldApartBeforeAccepting()
+    {
+        const LlmServer server([](const LlmServer::Request &request) {
+            return LlmServer::saying(request.prompt().contains(u"photo of a zorp")
+                                         ? u"zorp, a teal circle."_s
+                                         : u"a blue circle, deep royal blue."_s);
+        });
+        chooseLlm(server.url());
+        const Shapes set;
+        Driver driver(set.options());
+        driver.settle();
+        driver.window().document().setMethod({.blend = {0, 1}});
+        explore(driver);
+        driver.showTab(u"Pairs");
+        driver.clickMark(u"Pairs", u"zorp taken for a blue circle: 2"_s);
+        driver.click(u"Ask How They Differ");
+        const auto *effect = driver.named<QTableWidget>(u"Effect");
+        QTRY_VERIFY_WITH_TIMEOUT(effect->item(1, 1), patience);
+        const QString promised = effect->item(1, 1)->text();
+        QCOMPARE(driver.label(u"top1"_s), u"60.0%");
+        QCOMPARE_NE(promised, u"60.0%");
+        driver.click(u"Accept");
+        QTRY_COMPARE(driver.label(u"top1"_s), promised);
+        QTRY_VERIFY(driver.label(u"scope"_s).contains(u"Tuned"));
+    }
+
+    void theHeatMapFindsTheSubject()
+    {
+        const Scratch scratch;
+        QImage picture(300, 300, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QPainter(&picture).fillRect(205, 205, 90, 90, Qt::red);
+        picture.save(scratch.path(u"corner.png"_s));
+        Options options = tinyOptions({.labels = u"a red square,a blue square"_s}, ModelChoice().name);
+        options.paths = {scratch.path(u"corner.png"_s)};
+        Driver driver(options);
+        driver.showTab(u"Why");
+        const auto *map = driver.find<QLabel>(u"heatMap"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(!map->pixmap().isNull(), patience);
+        QCOMPARE(driver.label(u"whyTitle"_s), u"Why a red square, and not the runner-up, a blue square?");
+        QVERIFY(driver.named<QListWidget>(u"Texts of the best candidate")->item(1)->text().startsWith(u'+'));
+
+        const ProgramRun run =
+            ProgramRun::of({u"explain"_s, options.paths.first(), u"--labels=a red square,a blue square"_s,
+                            u"--format=json"_s, u"--heat-map"_s, scratch.path(u"map.png"_s)});
+        QCOMPARE_GT(run.json().at("texts").at(0).at("lead").get<double>(), 0);
+        for (const QImage &shown : {map->pixmap().toImage(), QImage(scratch.path(u"map.png"_s))}) {
+            QCOMPARE_GT(shown.pixelColor(shown.width() * 9 / 10, shown.height() * 9 / 10).red(), 200);
+            QCOMPARE_LT(shown.pixelColor(shown.width() / 10, shown.height() / 10).red(), 90);
+        }
+    }
+
+    void theTourWaitsForEachRealStep()
+    {
+        const Shapes set;
+        Driver driver(tinyOptions({u"birds-200"_s}));
+        const auto expect = [&](const QString &words) {
+            QTRY_VERIFY2_WITH_TIMEOUT(driver.label(u"tour"_s).contains(words), qPrintable(driver.label(u"tour"_s)),
+                                      30'000);
+        };
+        driver.trigger(u"Guided Tour");
+        expect(u"Drop a photo"_s);
+        driver.drop(set.path(u"set/zorp/4.png"_s));
+        driver.click(u"Next");
+        auto *tree = driver.named<QTreeView>(u"Hierarchy");
+        const Hierarchy &birds = *driver.window().session().hierarchy();
+        const NodeId best = driver.window().session().currentPrediction()->candidates.front().node;
+        Driver::clickRow(tree, Driver::row(tree, birds.node(birds.path(best).front()).displayName()));
+        expect(u"flows up the tree"_s);
+        driver.click(u"Next");
+        driver.trigger(u"Scientific");
+        expect(u"Latin names are rare"_s);
+        driver.click(u"Next");
+        QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Label);
+        expect(u"Double-click"_s);
+        driver.click(u"Add Description");
+        Driver::type(u"silly\r"_s);
+        expect(u"went from"_s);
+        driver.click(u"Next");
+        driver.selectClass(birds.isWithin(best, 1) ? u"mallard"_s : u"sooty albatross"_s);
+        expect(u"distance 3, other order"_s);
+    }
+
+    void theWindowsNumbersEqualTheCommandLines_data()
+    {
+        QTest::addColumn<QString>("photos");
+        QTest::addColumn<QString>("tree");
+        QTest::newRow("cub") << u"cub"_s << u"cub-200"_s;
+        QTest::newRow("food") << u"food"_s << u"food-101"_s;
+        QTest::newRow("imagenet") << u"imagenet"_s << u"imagenet"_s;
+    }
+
+    void theWindowsNumbersEqualTheCommandLines()
+    {
+        REQUIRE_SHARED_DATA();
+        const QFETCH(QString, photos);
+        const QFETCH(QString, tree);
+        Options options = tinyOptions({sharedData(u"published/trees/%1.json"_s.arg(tree))}, ModelChoice().name);
+        options.paths = {sharedData(u"photos/"_s + photos)};
+        options.aliases = sharedData(u"names/folder-aliases.csv"_s);
+        const Scratch scratch;
+        const Json json = ProgramRun::of({u"evaluate"_s, options.paths.first(), u"--hierarchy"_s,
+                                          options.hierarchy.nameOrPath, u"--aliases"_s, options.aliases,
+                                          u"--format=json"_s, u"--chart=severity="_s + scratch.path(u"line.csv"_s)})
+                              .json();
+        Driver driver(options, Driver::Models::Unchecked);
+        explore(driver);
+        for (const Metric metric : allMetrics)
+            QCOMPARE(driver.label(QString::fromLatin1(keyOf(metric))),
+                     figureText(metric, json.at("results").at(0).at(keyOf(metric)).get<double>()));
+        valueOf(writeChart(*driver.named<ChartView>(u"Severity")->chart(), scratch.path(u"window.csv"_s)));
+        QCOMPARE(valueOf(readFile(scratch.path(u"window.csv"_s))), valueOf(readFile(scratch.path(u"line.csv"_s))));
+    }
+
+    void oneClickRunsTheAblation()
+    {
+        const EmptyCache cache;
+        const Shapes set;
+        Options options = set.options();
+        options.model.name = tinyModel();
+        for (const QString &group : questionGroups()) {
+            const QString json =
+                uR"({"a red circle": ["%1 1"], "a yellow circle": ["%1 2"], "a blue circle": ["%1 3"], "zorp": ["%1 4"]})"_s
+                    .arg(group);
+            options.descriptions.append({set.scratch().write(group + u".json"_s, json.toUtf8()), group});
+        }
+        Driver driver(options);
+        QTRY_COMPARE(driver.window().session().method().descriptions.size(), 3);
+        explore(driver, u"Compare");
+        driver.trigger(u"The Seven-Way Ablation of HAPrompts");
+        const auto *runs = driver.named<QTreeView>(u"Runs");
+        QTRY_COMPARE(runs->model()->rowCount(), 8);
+        QVERIFY(Driver::row(runs, u"haprompts:ap+g"_s).isValid());
+        driver.click(u"Tune");
+        QTRY_VERIFY(Driver::row(runs, u"Current: auto"_s).data().toString().endsWith(u'*'));
+        driver.clickMark(u"Radar", u"haprompts:lp\nset Top-1"_s);
+        QVERIFY(galleryOf(driver)->isVisible());
+    }
+
+    void chartsAndReportsAreWrittenWithoutADisplay()
+    {
+        const Scratch scratch;
+        scratch.draw(u"set/1.png"_s, Qt::red);
+        scratch.draw(u"set/2.png"_s, Qt::red);
+        const ScopedVariable platform("QT_QPA_PLATFORM", u"none"_s);
+        for (const QString &report : {u"r.html"_s, u"r.pdf"_s}) {
+            QStringList arguments{u"evaluate"_s,
+                                  scratch.path(u"set"_s),
+                                  u"--labels=<i>a</i>,=b"_s,
+                                  u"--model"_s,
+                                  tinyModel(),
+                                  u"--method=auto,clip"_s,
+                                  u"--report"_s,
+                                  scratch.path(report),
+                                  u"--truth"_s,
+                                  scratch.write(u"truth.csv"_s, "file,label\n1.png,<i>a</i>\n2.png,=b\n")};
+            for (const QString &chart :
+                 {u"severity=%1/c.png"_s, u"radar=%1/c.pdf"_s, u"confusion=%1/c.svg"_s, u"groups=%1/c.csv"_s})
+                arguments << u"--chart"_s << chart.arg(scratch.path());
+            const ProgramRun run = ProgramRun::of(arguments);
+            QVERIFY2(run.status == 0, qPrintable(run.errors));
+        }
+        const auto content = [&](const QString &name) { return valueOf(readFile(scratch.path(name))); };
+        QVERIFY(content(u"r.html"_s).contains("&lt;i&gt;a&lt;/i&gt;") && !content(u"r.html"_s).contains("<i>"));
+        QCOMPARE(content(u"r.html"_s).count("<img"), 6); // five charts and the one mistake
+        QVERIFY(content(u"r.pdf"_s).startsWith("%PDF") && content(u"r.pdf"_s).contains("/Image"));
+        QVERIFY(content(u"c.pdf"_s).startsWith("%PDF") && !content(u"c.pdf"_s).contains("/Subtype /Image"));
+        QVERIFY(content(u"c.svg"_s).contains("&lt;i&gt;a"));
+        QVERIFY(content(u"c.csv"_s).contains("\x27=b,1,"));
+        QCOMPARE(QImage(scratch.path(u"c.png"_s)).width(), 2040);
+    }
+
+private:
+    std::optional<EmptyHome> m_home;
+};
+
+QTEST_MAIN(TestMistakes)
+#include "tst_mistakes.moc"

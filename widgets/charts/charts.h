@@ -1,0 +1,25 @@
+#pragma once
+
+#include "widgets/charts/chart.h"
+
+/// The kinds of chart, a file each. `branch` limits them to the photos whose truth lies in it.
+namespace taxoscope {
+
+/// Mistakes by their distance. The runs must be of one hierarchy.
+[[nodiscard]] ChartPtr severityHistogram(const QList<RunPtr> &runs, NodeId branch = rootNode);
+
+[[nodiscard]] ChartPtr confusionChart(const RunPtr &run, NodeId branch, const QSet<NodeId> &expanded);
+
+[[nodiscard]] ChartPtr pairChart(const RunPtr &run, NodeId branch = rootNode, qsizetype most = 50);
+
+/// Accuracy and severity of the nodes at one depth, the weakest first.
+[[nodiscard]] ChartPtr breakdownChart(const RunPtr &run, NodeId branch, int depth);
+
+/// An axis for each metric and data set, on which better lies farther out.
+[[nodiscard]] ChartPtr radarChart(const QList<RunPtr> &runs);
+
+[[nodiscard]] QStringList chartKinds();
+/// Of the whole tree. Those that show one run take the first.
+[[nodiscard]] ChartPtr chartOfKind(const QString &kind, const QList<RunPtr> &runs);
+
+} // namespace taxoscope

@@ -1,0 +1,84 @@
+#include "widgets/common/classpicker.h"
+
+#include "engine/base/result.h"
+#include "engine/hierarchy/search.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+#include <QVBoxLayout>
+
+#include <ranges>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+QList<NodeId> leavesMatching(const Hierarchy &hierarchy, const QString &query)
+{
+    constexpr qsizetype mostListed = 200;
+    QList<NodeId> own;
+    QList<NodeId> ofGroups;
+    for (const NodeId node : searchNodes(hierarchy, query)) {
+        if (hierarchy.node(node).isLeaf())
+            own.insert(
+                hierarchy.node(node).displayName().compare(query.trimmed(), Qt::CaseInsensitive) == 0 ? 0 : own.size(),
+                node);
+        else if (ofGroups.size() < mostListed)
+            std::ranges::copy(hierarchy.leavesBelow(node) | std::views::take(mostListed), std::back_inserter(ofGroups));
+    }
+    own = own.mid(0, mostListed);
+    for (const NodeId leaf : ofGroups) {
+        if (!own.contains(leaf))
+            own.append(leaf);
+    }
+    return own;
+}
+
+} // namespace
+
+void pickClass(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &likely,
+               const std::function<void(NodeId)> &take)
+{
+    auto *dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(Tr::tr("Choose a Class"));
+    dialog->resize(QSize(28, 20) * dialog->fontMetrics().height());
+    auto *search = new QLineEdit(dialog);
+    search->setPlaceholderText(Tr::tr("Type a name"));
+    search->setAccessibleName(Tr::tr("Name of the class"));
+    auto *list = new QListWidget(dialog);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, dialog);
+    auto *layout = new QVBoxLayout(dialog);
+    for (QWidget *widget : QWidgetList{search, list, buttons})
+        layout->addWidget(widget);
+
+    const auto fill = [=](const QString &query) {
+        list->clear();
+        for (const NodeId leaf : query.trimmed().isEmpty() ? likely : leavesMatching(*hierarchy, query)) {
+            const Node &node = hierarchy->node(leaf);
+            const QString aside =
+                node.secondName().isEmpty() ? hierarchy->node(node.parent).displayName() : node.secondName();
+            (new QListWidgetItem(u"%1 (%2)"_s.arg(node.displayName(), aside), list))->setData(Qt::UserRole, leaf);
+        }
+        list->setCurrentRow(0);
+        buttons->button(QDialogButtonBox::Ok)->setEnabled(list->count() > 0);
+    };
+    fill({});
+    for (const auto &[key, by] : {std::pair(Qt::Key_Down, 1), {Qt::Key_Up, -1}})
+        dialog->addAction(QString(), key, list, [list, by] {
+            list->setCurrentRow(std::max(0, std::min(list->currentRow() + by, list->count() - 1)));
+        });
+    QObject::connect(search, &QLineEdit::textChanged, dialog, fill);
+    QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    QObject::connect(dialog, &QDialog::accepted, dialog,
+                     [list, take] { take(list->currentItem()->data(Qt::UserRole).toInt()); });
+    dialog->open();
+}
+
+} // namespace taxoscope

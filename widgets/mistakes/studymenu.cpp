@@ -1,0 +1,132 @@
+#include "widgets/mistakes/studymenu.h"
+
+#include "engine/project/document.h"
+#include "engine/session/session.h"
+#include "widgets/common/classpicker.h"
+#include "widgets/common/presentation.h"
+#include "widgets/mistakes/exploration.h"
+#include "widgets/mistakes/labelsdialog.h"
+#include "widgets/report/report.h"
+
+#include <QFileDialog>
+#include <QGuiApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+
+StudyMenu::StudyMenu(Exploration &exploration, QWidget *window)
+    : QMenu(tr("L&abels"), window)
+    , m_exploration(exploration)
+    , m_openFolder(addAction(tr("Open a Labelled &Folder…")))
+    , m_loadLabels(addAction(tr("Load a &Table of Labels…")))
+    , m_review(addAction(QString()))
+    , m_confirm(addAction(tr("&Confirm"), Qt::CTRL | Qt::Key_Return))
+    , m_relabel(addAction(tr("&Relabel…"), Qt::CTRL | Qt::Key_L, this, &StudyMenu::relabel))
+    , m_forget(addAction(tr("Take Back My &Label")))
+    , m_predictions(addAction(tr("Load Another Classifier's &Predictions…")))
+    , m_report(addAction(tr("&Export a Report…"), this, &StudyMenu::exportReport))
+{
+    insertSeparator(m_confirm);
+    insertSeparator(m_predictions);
+    m_confirm->setToolTip(tr("Labels the photo as its best candidate (Ctrl+Enter)"));
+    m_relabel->setToolTip(tr("Labels the photo as another class (Ctrl+L)"));
+    Session *session = &exploration.document().session();
+    Study *study = &exploration.study();
+    connect(m_openFolder, &QAction::triggered, this, [this, session, window] {
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(window, tr("Open a Folder with a Subfolder for Each Class"));
+            !folder.isEmpty()) {
+            session->openPhotos({folder});
+            Q_EMIT labelledSetOpened();
+        }
+    });
+    connect(m_loadLabels, &QAction::triggered, this, [this, study] {
+        if (const QString path = askForTable(tr("Load a Table of Files and Labels")); !path.isEmpty()) {
+            report(study->loadLabels(path));
+            Q_EMIT labelledSetOpened();
+        }
+    });
+    connect(m_review, &QAction::triggered, this,
+            [study, window] { (new LabelsDialog(*study, study->unmatched(), window))->open(); });
+    connect(m_confirm, &QAction::triggered, this, [session, study] {
+        study->decide({session->currentPhoto()}, session->currentPrediction()->candidates.front().node);
+    });
+    connect(m_forget, &QAction::triggered, this,
+            [session, study] { study->decide({session->currentPhoto()}, noNode); });
+    connect(m_predictions, &QAction::triggered, this, [this] {
+        if (const QString path = askForTable(tr("Load a Table of Files and Predictions")); !path.isEmpty())
+            loadPredictions(path);
+    });
+    connect(&exploration, &Exploration::runsChanged, this, &StudyMenu::updateActions);
+    connect(session, &Session::currentPhotoChanged, this, &StudyMenu::updateActions);
+    updateActions();
+}
+
+QString StudyMenu::askForTable(const QString &title) const
+{
+    return QFileDialog::getOpenFileName(parentWidget(), title, {}, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+}
+
+void StudyMenu::updateActions()
+{
+    const Session &session = m_exploration.document().session();
+    const Study &study = m_exploration.study();
+    const bool hasPhoto = session.hierarchy() && session.currentPhoto() >= 0;
+    m_review->setText(tr("&Unmatched Labels: %L1…").arg(study.unmatched().size()));
+    m_review->setVisible(!study.unmatched().isEmpty());
+    m_confirm->setEnabled(session.currentPrediction() != nullptr);
+    m_relabel->setEnabled(hasPhoto);
+    m_forget->setEnabled(hasPhoto && study.isDecided(session.currentPhoto()));
+    m_predictions->setEnabled(study.isSettled());
+    m_report->setEnabled(m_exploration.shown() != nullptr);
+}
+
+void StudyMenu::relabel()
+{
+    const Session &session = m_exploration.document().session();
+    QList<NodeId> likely;
+    if (const Prediction *prediction = session.currentPrediction())
+        std::ranges::transform(prediction->candidates, std::back_inserter(likely), &ScoredNode::node);
+    pickClass(parentWidget(), session.hierarchy(), likely,
+              [this, photo = session.currentPhoto()](NodeId leaf) { m_exploration.study().decide({photo}, leaf); });
+}
+
+void StudyMenu::loadPredictions(const QString &path, bool mayAsk)
+{
+    Study &study = m_exploration.study();
+    report(OutsideRun::read(path, *study.live(), study.matcher()).transform([&](const OutsideRun &outside) {
+        if (mayAsk && !outside.unmatched.isEmpty()) {
+            auto *dialog = new LabelsDialog(study, outside.unmatched, parentWidget());
+            connect(dialog, &QDialog::finished, this, [this, path] { loadPredictions(path, false); });
+            dialog->open();
+            return;
+        }
+        for (const QString &warning : outside.warnings)
+            Q_EMIT m_exploration.notified(warning);
+        if (!outside.run->paths.isEmpty())
+            m_exploration.pinboard().pin(*outside.run);
+    }));
+}
+
+void StudyMenu::exportReport()
+{
+    Report content{m_exploration.compared(), m_exploration.document().workspace().source.title()};
+    for (const auto &[label, count] : m_exploration.study().unmatched().asKeyValueRange())
+        content.skipped.push_back({label, tr("Photos with this label, which matches no class: %L1.").arg(count)});
+    const QString path =
+        askSavePath(parentWidget(), tr("Export a Report"), tr("PDF (*.pdf);;Web page (*.html)"), u"report.pdf"_s);
+    if (path.isEmpty())
+        return;
+    QGuiApplication::setOverrideCursor(Qt::WaitCursor);
+    report(content.write(path));
+    QGuiApplication::restoreOverrideCursor();
+}
+
+void StudyMenu::report(const Result<> &outcome)
+{
+    if (!outcome)
+        Q_EMIT m_exploration.notified(outcome.error());
+}
+
+} // namespace taxoscope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/prompts/methodchoice.h"
+
+#include <QToolBar>
+
+class QLabel;
+class QPushButton;
+
+namespace taxoscope {
+
+class Selection;
+class Study;
+
+/// A short lesson in which the learner does each thing for real. It watches for that, and then says what happened, in
+/// the learner's own figures.
+class TourBar : public QToolBar
+{
+    Q_OBJECT
+
+public:
+    TourBar(const Study &study, Selection &selection, QWidget *parent = nullptr);
+
+    void start();
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+Q_SIGNALS:
+    void promptsRequested();
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    enum class Step : std::uint8_t { Drop, Flow, Latin, Edit, Mistakes, End };
+
+    void enter(Step step);
+    void watch();
+    [[nodiscard]] QString task() const;
+    /// Empty until the learner has done the task.
+    [[nodiscard]] QString lesson();
+    [[nodiscard]] QString lessonOfMistakes();
+    [[nodiscard]] QString change() const;
+
+    const Study &m_study;
+    Selection &m_selection;
+    QLabel *m_text;
+    QPushButton *m_next;
+    Step m_step = Step::End;
+    NameStyle m_nameStyle = NameStyle::Label;
+    // As they were when the step began.
+    NodeId m_leaf = noNode;
+    std::optional<float> m_probability;
+    QString m_accuracy;
+    bool m_hasEdited = false;
+    QMap<int, NodeId> m_mistakes; // by distance
+};
+
+} // namespace taxoscope
