@@ -48,8 +48,12 @@ void magnify(QMainWindow *window, double factor)
             widget->setFont(scaled(widget->font()));
     }
     for (QHeaderView *header : window->findChildren<QHeaderView *>()) {
-        for (int section = 0; header->orientation() == Qt::Horizontal && section < header->count(); ++section)
+        for (int section = 0; header->orientation() == Qt::Horizontal && section < header->count(); ++section) {
+            const bool isHidden = header->isSectionHidden(section); // and then without a size
+            header->showSection(section);
             header->resizeSection(section, qRound(header->sectionSize(section) * factor));
+            header->setSectionHidden(section, isHidden);
+        }
     }
     QApplication::setFont(scaled(QApplication::font()));
 }

@@ -123,6 +123,7 @@ void MainWindow::addCentre()
         m_tabs->setCurrentIndex(PhotosTab);
         photos->showCurrentPhoto();
     });
+    connect(m_tour, &TourBar::photosRequested, this, [this] { m_tabs->setCurrentIndex(PhotosTab); });
     connect(m_tour, &TourBar::promptsRequested, this, &MainWindow::showPrompts);
 
     setCentralWidget(new QWidget(this));

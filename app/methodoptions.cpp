@@ -145,8 +145,10 @@ void settleMethods(const CLI::App &command, Options &options)
         || options.command == Command::Explain;
     if (scores && !options.namesMethod && !options.project.isEmpty())
         return; // the method is the project's
-    const bool choosesGroups = options.ablation || choice.groups != questionGroups();
-    demand(!choosesGroups || options.methods.contains(u"haprompts"), "--method", "only haprompts has groups");
+    const bool choosesGroups =
+        options.ablation || options.comparison == Preset::Ensembles || choice.groups != questionGroups();
+    demand(!choosesGroups || options.methods.contains(u"haprompts"), "--method",
+           "only haprompts has groups and both ensembles");
     if (options.command == Command::ListQuestions || options.command == Command::Describe)
         demand(methodNamed(choice.name).questions != nullptr, "--method", "choose one that uses descriptions");
 

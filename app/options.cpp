@@ -109,6 +109,8 @@ void addPhotoCommands(CLI::App &app, Options &options)
         addModelOptions(*command, options);
     }
     evaluate.add_flag("--ablation", options.ablation, "Measure haprompts with all seven combinations of its groups");
+    addChoice(evaluate, "--compare", "Measure each method with every name style, or haprompts with both ensembles",
+              options.comparison, {{"names", Preset::NameStyles}, {"ensembles", Preset::Ensembles}});
     addPath(evaluate, "--truth", "A table with the columns file,label, instead of subfolders", options.truth);
     addText(evaluate, "--predictions", "Another classifier's table of file,label, as one more method",
             [&](const QString &path) { options.predictions.append(path); })

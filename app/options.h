@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/evaluation/presets.h"
 #include "engine/hierarchy/hierarchysource.h"
 #include "engine/net/llm/llmchoice.h"
 #include "engine/prompts/descriptionfiles.h"
@@ -56,6 +57,7 @@ struct Options
     /// All that `evaluate` measures; each in turn takes the place of the name above.
     QStringList methods = {method.name};
     bool ablation = false;
+    std::optional<Preset> comparison;
     QString validation;
     LlmChoice llm;
     int concurrency = 40;

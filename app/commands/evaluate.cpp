@@ -4,6 +4,7 @@
 #include "app/commands/table.h"
 #include "engine/base/json.h"
 #include "engine/evaluation/confusion.h"
+#include "engine/evaluation/difference.h"
 #include "engine/evaluation/presets.h"
 #include "engine/evaluation/wording.h"
 #include "widgets/charts/chartfile.h"
@@ -19,10 +20,11 @@ namespace {
 
 struct Measurement
 {
-    [[nodiscard]] QString name() const { return method ? titleOf(*method) : run->title; }
+    [[nodiscard]] QString name() const { return method && !isVariant ? titleOf(*method) : run->title; }
 
     RunPtr run;
     std::optional<MethodChoice> method; // none for another classifier
+    bool isVariant = false;
 };
 
 OrderedJson pairsJson(const Run &run)
@@ -40,7 +42,7 @@ OrderedJson pairsJson(const Run &run)
 
 QString measurementJson(const Measurement &measurement, const Run &first)
 {
-    const auto &[run, method] = measurement;
+    const auto &[run, method, isVariant] = measurement;
     OrderedJson json = {{"method", measurement.name()}, {"photos", run->metrics.photos}};
     OrderedJson intervals;
     for (const Metric metric : allMetrics) {
@@ -84,14 +86,16 @@ Table measurementTable(const QList<Measurement> &measurements, Format format)
     return table;
 }
 
-QList<Variant> methodsToMeasure(const Options &options)
+QList<Variant> methodsToMeasure(const Options &options, const Hierarchy &hierarchy)
 {
     QList<Variant> variants;
     MethodChoice choice = options.method;
     for (const QString &name : options.methods) {
         choice.name = name;
         if (options.ablation && name == u"haprompts")
-            variants += variantsOf(Preset::Ablation, choice);
+            variants += variantsOf(Preset::Ablation, choice, hierarchy);
+        else if (options.comparison)
+            variants += variantsOf(*options.comparison, choice, hierarchy);
         else
             variants.emplaceBack(choice);
     }
@@ -102,7 +106,7 @@ QList<Variant> methodsToMeasure(const Options &options)
 Result<QList<Measurement>> measureAll(const Setup &setup, LabelledRun &labelled)
 {
     QList<Measurement> measurements;
-    for (const Variant &variant : methodsToMeasure(setup.options)) {
+    for (const Variant &variant : methodsToMeasure(setup.options, *setup.workspace.hierarchy)) {
         const Result<MethodChoice> method = prepared(variant.choice, setup);
         const Result<RunPtr> run =
             method.and_then([&](const MethodChoice &choice) { return labelled.measure(choice); });
@@ -113,13 +117,15 @@ Result<QList<Measurement>> measureAll(const Setup &setup, LabelledRun &labelled)
         if ((*run)->isTuned)
             console::tellOnce(
                 Tr::tr("A run with * was tuned on the photos that it is measured on, which flatters it."));
-        measurements.append({*run, *method});
+        measurements.append({*run, *method, setup.options.comparison.has_value()});
     }
     for (const QString &file : setup.options.predictions) {
         const Result<OutsideRun> outside = OutsideRun::read(file, *measurements.first().run, labelled.matcher());
         if (!outside)
             return failure(outside.error());
         std::ranges::for_each(outside->warnings, console::tell);
+        if (outside->run->paths.isEmpty())
+            return failure(Tr::tr("No prediction in %1 matches a class; map them with --aliases.").arg(file));
         measurements.append({outside->run, std::nullopt});
     }
     return measurements;

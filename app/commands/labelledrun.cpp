@@ -16,7 +16,7 @@ Result<std::unique_ptr<LabelledRun>> LabelledRun::open(const Setup &setup, const
     for (const auto &[path, leaf] : setup.workspace.decisions.asKeyValueRange())
         decided.insert(path, setup.workspace.hierarchy->findLeaf(leaf));
     return (setup.options.aliases.isEmpty() ? Result<>() : matcher.loadAliases(setup.options.aliases))
-        .and_then([&] { return LabelledSet::read(folder, matcher, table, decided); })
+        .and_then([&] { return LabelledSet::read(folder, matcher, table, decided, setup.labelByPath); })
         .transform([&](const LabelledSet &set) { return std::make_unique<LabelledRun>(setup, matcher, set); });
 }
 

@@ -23,7 +23,9 @@ Result<Setup> fromProject(Options options, const ProjectFile &file)
             options.method = options.methodOver(workspace.method);
             if (!options.namesMethod)
                 options.methods = {workspace.method.name};
-            return Setup{options, workspace};
+            Setup setup{options, workspace, contents.labelByPath};
+            setup.labelByPath.removeIf([](const auto &entry) { return entry.value().isEmpty(); });
+            return setup;
         });
     });
 }

@@ -16,6 +16,7 @@ struct Setup
     /// With the project's model and method, unless they name others.
     Options options;
     Workspace workspace;
+    QHash<QString, QString> labelByPath = {};
 };
 
 } // namespace taxoscope

@@ -5,7 +5,7 @@
 namespace taxoscope {
 
 Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &matcher, const QString &table,
-                                      const QHash<QString, NodeId> &decided)
+                                      const QHash<QString, NodeId> &decided, const QHash<QString, QString> &stored)
 {
     FoundPhotos found = findPhotos({folder});
     const Result<LabelTable> rows = table.isEmpty() ? LabelTable() : LabelTable::read(table, found.paths());
@@ -16,12 +16,13 @@ Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &
         set.skipped.push_back({file, Tr::tr("It is in the table, but not in the folder.")});
     QHash<QString, NodeId> leafByLabel;
     for (const PhotoFile &photo : found.photos) {
-        const QString label = table.isEmpty() ? photo.subfolder() : rows->labelByPath.value(photo.path);
+        const QString whole = QDir::cleanPath(QFileInfo(photo.path).absoluteFilePath());
+        const QString label =
+            table.isEmpty() ? stored.value(whole, photo.subfolder()) : rows->labelByPath.value(photo.path);
         const auto [known, isNew] = leafByLabel.tryInsert(label, noNode);
         if (isNew)
             *known = leafForLabel(label, matcher);
-        if (const NodeId leaf = decided.value(QDir::cleanPath(QFileInfo(photo.path).absoluteFilePath()), *known);
-            leaf != noNode) {
+        if (const NodeId leaf = decided.value(whole, *known); leaf != noNode) {
             set.paths.append(photo.path);
             set.truth.insert(photo.path, leaf);
         } else if (label.isEmpty()) {

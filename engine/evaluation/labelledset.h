@@ -8,10 +8,10 @@ namespace taxoscope {
 struct LabelledSet
 {
     /// A photo's class is the one that `decided` gives for its absolute path, else that of its row in `table` if there
-    /// is one, else the one leaf that the folders between it and `folder` match.
+    /// is one, else that of its `stored` label, else the one leaf that the folders between it and `folder` match.
     [[nodiscard]] static Result<LabelledSet> read(const QString &folder, const LeafMatcher &matcher,
-                                                  const QString &table = {},
-                                                  const QHash<QString, NodeId> &decided = {});
+                                                  const QString &table = {}, const QHash<QString, NodeId> &decided = {},
+                                                  const QHash<QString, QString> &stored = {});
 
     QStringList paths;
     QHash<QString, NodeId> truth; // by path

@@ -40,10 +40,10 @@ public:
         }
     }
 
-    /// Those with the longest ending in common.
+    /// Those with the longest ending in common. Where folders are given, the last must agree.
     [[nodiscard]] QStringList find(QString file) const
     {
-        while (!m_byEnding.contains(file) && file.contains(u'/'))
+        while (!m_byEnding.contains(file) && file.count(u'/') > 1)
             file = file.section(u'/', 1);
         return m_byEnding.value(file);
     }
@@ -67,15 +67,15 @@ QString whyUnmatched(const QString &label, const LeafMatcher &matcher)
     return matcher.match(label.section(u'/', -1)).error_or(QString());
 }
 
-Result<LabelTable> LabelTable::read(const QString &file, const QStringList &paths)
+Result<LabelTable> LabelTable::read(const QString &file, const QStringList &paths, Holds holds)
 {
+    const QString labels = holds == Holds::Truth ? u"label|truth|species|class|name"_s
+                                                 : u"prediction|predicted|candidate_1|label|species|class|name"_s;
     const auto fault = [&](const QString &cause) {
         return Tr::tr("%1 is not a table of files and labels: %2; correct it and try again.").arg(file, cause);
     };
     const auto rows = readTextFile(file).and_then([&](const QString &text) {
-        return parseTable(text,
-                          {u"file|filename|file_name|filepath|path|image|photo"_s,
-                           u"label|candidate_1|prediction|species|class|truth|name"_s})
+        return parseTable(text, {u"file|filename|file_name|filepath|path|image|photo"_s, labels})
             .transform_error(fault);
     });
     if (!rows)
@@ -107,37 +107,43 @@ Result<LabelTable> LabelTable::read(const QString &file, const QStringList &path
 
 Result<OutsideRun> OutsideRun::read(const QString &file, const Run &known, const LeafMatcher &matcher)
 {
-    return LabelTable::read(file, known.paths).and_then([&](const LabelTable &table) -> Result<OutsideRun> {
-        if (table.labelByPath.isEmpty())
-            return failure(Tr::tr("%1 names none of the labelled photos.").arg(file));
-        OutsideRun outside;
-        QHash<QString, NodeId> leafByLabel;
-        QStringList paths;
-        std::vector<Outcome> outcomes;
-        for (const auto &[path, outcome] : std::views::zip(known.paths, known.outcomes)) {
-            const QString label = table.labelByPath.value(path);
-            if (!leafByLabel.contains(label))
-                leafByLabel.insert(label, leafForLabel(label, matcher));
-            if (leafByLabel[label] != noNode) {
-                paths.append(path);
-                outcomes.push_back({outcome.truth, leafByLabel[label]});
-            } else if (!label.isEmpty()) {
-                ++outside.unmatched[label];
+    return LabelTable::read(file, known.paths, LabelTable::Holds::Predictions)
+        .and_then([&](const LabelTable &table) -> Result<OutsideRun> {
+            if (table.labelByPath.isEmpty())
+                return failure(Tr::tr("%1 names none of the labelled photos.").arg(file));
+            OutsideRun outside;
+            QHash<QString, NodeId> leafByLabel;
+            QStringList paths;
+            std::vector<Outcome> outcomes;
+            for (const auto &[path, outcome] : std::views::zip(known.paths, known.outcomes)) {
+                const QString label = table.labelByPath.value(path);
+                if (!leafByLabel.contains(label))
+                    leafByLabel.insert(label, leafForLabel(label, matcher));
+                if (leafByLabel[label] != noNode) {
+                    paths.append(path);
+                    outcomes.push_back({outcome.truth, leafByLabel[label]});
+                } else if (!label.isEmpty()) {
+                    ++outside.unmatched[label];
+                }
             }
-        }
-        if (const qsizetype missing = known.paths.size() - table.labelByPath.size(); missing > 0)
-            outside.warnings.append(
-                Tr::tr("Labelled photos that %1 has no prediction for: %2.").arg(file, QString::number(missing)));
-        if (!outside.unmatched.isEmpty()) {
-            outside.warnings.append(Tr::tr("Photos left out of %1, since their prediction matches no class: %2. %3")
-                                        .arg(file, QString::number(table.labelByPath.size() - paths.size()),
-                                             whyUnmatched(outside.unmatched.firstKey(), matcher)));
-        }
-        const RunInfo info{
-            QFileInfo(file).completeBaseName(), {}, Tr::tr("predictions from %1").arg(QFileInfo(file).fileName())};
-        outside.run = std::make_shared<Run>(info, known.hierarchy, paths, outcomes);
-        return outside;
-    });
+            if (const qsizetype missing = known.paths.size() - table.labelByPath.size(); missing > 0)
+                outside.warnings.append(
+                    Tr::tr("Labelled photos that %1 has no prediction for: %2.").arg(file, QString::number(missing)));
+            if (!outside.unmatched.isEmpty()) {
+                outside.warnings.append(Tr::tr("Photos left out of %1, since their prediction matches no class: %2. %3")
+                                            .arg(file, QString::number(table.labelByPath.size() - paths.size()),
+                                                 whyUnmatched(outside.unmatched.firstKey(), matcher)));
+            }
+            RunInfo info{QFileInfo(file).completeBaseName(),
+                         {},
+                         Tr::tr("predictions from %1").arg(QFileInfo(file).fileName()),
+                         false,
+                         known.hierarchyTitle};
+            if (const qsizetype lacking = known.paths.size() - paths.size(); lacking > 0)
+                info.settings += u"; "_s + Tr::tr("photos left out for want of a usable one: %L1").arg(lacking);
+            outside.run = std::make_shared<Run>(info, known.hierarchy, paths, outcomes);
+            return outside;
+        });
 }
 
 } // namespace taxoscope

@@ -16,7 +16,11 @@ namespace taxoscope {
 /// means: a row may give the whole path, its end, or a path from the table's folder.
 struct LabelTable
 {
-    [[nodiscard]] static Result<LabelTable> read(const QString &file, const QStringList &paths);
+    /// Decides between the columns of a table that has both.
+    enum class Holds : std::uint8_t { Truth, Predictions };
+
+    [[nodiscard]] static Result<LabelTable> read(const QString &file, const QStringList &paths,
+                                                 Holds holds = Holds::Truth);
 
     QHash<QString, QString> labelByPath;
     /// Files that are not among `paths`, with their labels. Relative ones start from the table's folder.

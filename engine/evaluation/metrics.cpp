@@ -30,13 +30,13 @@ Estimate accuracyOf(Tally tally)
     return within({100 * tally.right / tally.all, 100 * (centre - reach), 100 * (centre + reach)}, 0, 100);
 }
 
-/// Half a photo on either side keeps a class that is all right, or all wrong, from counting as certain.
-Estimate meanAccuracyOf(const std::map<NodeId, Tally> &classes)
+/// One more photo of the usual accuracy keeps a class that is all right, or all wrong, from counting as certain.
+Estimate meanAccuracyOf(const std::map<NodeId, Tally> &classes, Tally overall)
 {
     double sum = 0;
     double variance = 0;
     for (const auto &[leaf, tally] : classes) {
-        const double smoothed = (tally.right + 0.5) / (tally.all + 1);
+        const double smoothed = (tally.right + ((overall.right + 1) / (overall.all + 2))) / (tally.all + 1);
         sum += tally.right / tally.all;
         variance += smoothed * (1 - smoothed) / tally.all;
     }
@@ -82,11 +82,11 @@ Metrics Metrics::of(const Hierarchy &hierarchy, std::span<const Outcome> outcome
     }
     const Estimate hd1 = within(Estimate::meanOf(distances), 0, hierarchy.height());
     std::erase(distances, 0);
-    metrics.estimates = {
-        accuracyOf({static_cast<double>(metrics.histogram.front()), static_cast<double>(metrics.photos)}),
-        meanAccuracyOf(classes),
-        distances.empty() ? std::nullopt : std::optional(within(Estimate::meanOf(distances), 1, hierarchy.height())),
-        hd1};
+    const Tally overall{static_cast<double>(metrics.histogram.front()), static_cast<double>(metrics.photos)};
+    metrics.estimates = {accuracyOf(overall), meanAccuracyOf(classes, overall),
+                         distances.empty() ? std::nullopt
+                                           : std::optional(within(Estimate::meanOf(distances), 1, hierarchy.height())),
+                         hd1};
     return metrics;
 }
 

@@ -2,11 +2,26 @@
 
 #include "engine/prompts/method.h"
 
+#include <algorithm>
+
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 
-QList<Variant> variantsOf(Preset preset, MethodChoice base)
+namespace {
+
+/// Where it has none, the style would only repeat the labels' figures.
+bool hasNames(const Hierarchy &hierarchy, NameStyle style)
+{
+    return style == NameStyle::Label || std::ranges::any_of(hierarchy.leaves(), [&](NodeId leaf) {
+               return style == NameStyle::Common ? hierarchy.node(leaf).commonNames.contains(u"en"_s)
+                                                 : !hierarchy.node(leaf).scientificName.isEmpty();
+           });
+}
+
+} // namespace
+
+QList<Variant> variantsOf(Preset preset, MethodChoice base, const Hierarchy &hierarchy)
 {
     QList<Variant> variants;
     const auto vary = [&](auto field, const auto &values) {
@@ -28,6 +43,7 @@ QList<Variant> variantsOf(Preset preset, MethodChoice base)
         break;
     case Preset::NameStyles:
         vary(&MethodChoice::nameStyle, std::array{NameStyle::Label, NameStyle::Common, NameStyle::Scientific});
+        variants.removeIf([&](const Variant &variant) { return !hasNames(hierarchy, variant.choice.nameStyle); });
         break;
     case Preset::DescriptionSets:
         for (DescriptionSet set : std::as_const(base.descriptions)) {

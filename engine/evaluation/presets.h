@@ -15,6 +15,6 @@ struct Variant
 };
 
 /// All else stays as in `base`.
-[[nodiscard]] QList<Variant> variantsOf(Preset preset, MethodChoice base);
+[[nodiscard]] QList<Variant> variantsOf(Preset preset, MethodChoice base, const Hierarchy &hierarchy);
 
 } // namespace taxoscope

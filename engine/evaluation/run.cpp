@@ -7,8 +7,6 @@
 #include <QDir>
 
 #include <algorithm>
-#include <cmath>
-#include <numbers>
 #include <ranges>
 
 using namespace Qt::StringLiterals;
@@ -35,17 +33,6 @@ QString settingsText(const MethodChoice &choice)
     return parts.join(u"; ");
 }
 
-/// The chance of a split at least this uneven, if either were as likely.
-double signTest(int first, int second)
-{
-    const int tosses = first + second;
-    double tail = 0;
-    for (int heads = 0; heads <= std::min(first, second); ++heads)
-        tail += std::exp(std::lgamma(tosses + 1) - std::lgamma(heads + 1) - std::lgamma(tosses - heads + 1)
-                         - (tosses * std::numbers::ln2));
-    return std::min(1., 2 * tail);
-}
-
 } // namespace
 
 RunInfo RunInfo::of(const MethodChoice &choice, const QString &model, const QStringList &paths)
@@ -66,7 +53,8 @@ Run::Run(RunInfo info, HierarchyPtr tree, QStringList photos, std::vector<Outcom
     , hierarchy(std::move(tree))
     , paths(std::move(photos))
     , outcomes(std::move(results))
-    , dataSet(QDir(commonFolder(paths)).dirName())
+    , folder(commonFolder(paths))
+    , dataSet(QDir(folder).dirName())
     , metrics(Metrics::of(*hierarchy, outcomes))
 {
     indexByPath.reserve(paths.size());
@@ -82,7 +70,7 @@ const Outcome *Run::find(const QString &path) const
 
 bool Run::predictsLike(const Run &other) const
 {
-    return paths == other.paths
+    return sharesDataSet(other) && paths == other.paths
         && std::ranges::equal(outcomes, other.outcomes, {}, &Outcome::predicted, &Outcome::predicted);
 }
 
@@ -90,6 +78,33 @@ std::vector<Outcome> Run::within(NodeId branch) const
 {
     return outcomes | std::views::filter([&](Outcome outcome) { return hierarchy->isWithin(outcome.truth, branch); })
         | std::ranges::to<std::vector>();
+}
+
+QStringList dataSetNames(const QList<RunPtr> &runs)
+{
+    QStringList names;
+    for (const RunPtr &run : runs) {
+        const auto has = [&](const auto &clashes) {
+            return std::ranges::any_of(
+                runs, [&](const RunPtr &other) { return other->dataSet == run->dataSet && clashes(*other); });
+        };
+        QString &name = names.emplaceBack(has([&](const Run &other) { return other.folder != run->folder; })
+                                              ? run->folder.section(u'/', -3, -2)
+                                              : run->dataSet);
+        if (has([&](const Run &other) { return other.folder == run->folder && !other.sharesDataSet(*run); }))
+            name += u" (%1)"_s.arg(run->hierarchyTitle);
+    }
+    return names;
+}
+
+bool isBest(const Run &run, Metric metric, const QList<RunPtr> &runs)
+{
+    auto rivals = runs | std::views::filter([&](const RunPtr &other) {
+                      return other.get() != &run && other->sharesDataSet(run) && other->metrics[metric];
+                  });
+    return !rivals.empty() && std::ranges::none_of(rivals, [&](const RunPtr &other) {
+        return (other->metrics.value(metric) - run.metrics.value(metric)) * (isAccuracy(metric) ? 1 : -1) > 0;
+    });
 }
 
 QString titleOf(const MethodChoice &choice)
@@ -112,40 +127,6 @@ QString commonFolder(const QStringList &paths)
         shared.truncate(std::ranges::mismatch(std::as_const(shared), path).in1 - shared.cbegin());
     const QString folder = QDir::cleanPath(QDir::current().absoluteFilePath(shared.left(shared.lastIndexOf(u'/') + 1)));
     return folder.endsWith(u'/') ? folder : folder + u'/';
-}
-
-Difference Difference::between(const Run &before, const Run &after)
-{
-    Difference difference;
-    std::vector<int> changes;
-    for (const auto &[path, now] : std::views::zip(after.paths, after.outcomes)) {
-        const Outcome *then = before.find(path);
-        if (!then)
-            continue;
-        difference.fixed += now.isRight() && !then->isRight() ? 1 : 0;
-        difference.broken += !now.isRight() && then->isRight() ? 1 : 0;
-        changes.push_back(after.hierarchy->distance(now.truth, now.predicted)
-                          - before.hierarchy->distance(then->truth, then->predicted));
-    }
-    difference.photos = static_cast<int>(changes.size());
-    difference.pValue = signTest(difference.fixed, difference.broken);
-    if (!changes.empty())
-        difference.hd1Change = Estimate::meanOf(changes);
-    return difference;
-}
-
-QString Difference::verdict() const
-{
-    constexpr double significance = 0.05;
-    constexpr int fewestPhotos = 30; // for the normal approximation
-    if (photos == 0)
-        return Tr::tr("These runs have no photo in common.");
-    const auto judged = [](bool isReal) { return isReal ? Tr::tr("more than noise") : Tr::tr("within noise"); };
-    const QString chance = pValue < 0.001 ? Tr::tr("p < %L1").arg(0.001) : Tr::tr("p = %L1").arg(pValue, 0, 'g', 2);
-    return Tr::tr("Top-1 %1 points: %2 (%3). HD@1 %4 ± %5: %6.")
-        .arg(signedText(100. * (fixed - broken) / photos, 1), judged(pValue < significance), chance,
-             signedText(hd1Change.value, 3), QLocale().toString(hd1Change.high - hd1Change.value, 'f', 3),
-             judged(photos >= fewestPhotos && (hd1Change.low > 0 || hd1Change.high < 0)));
 }
 
 } // namespace taxoscope

@@ -16,6 +16,7 @@ struct RunInfo
     QString settings = {};
     /// Its settings were chosen on some of the same photos, so its figures flatter it.
     bool isTuned = false;
+    QString hierarchyTitle = {};
 };
 
 /// One method's predictions for labelled photos. Immutable.
@@ -24,6 +25,11 @@ struct Run : RunInfo
     Run(RunInfo info, HierarchyPtr tree, QStringList photos, std::vector<Outcome> results);
 
     [[nodiscard]] const Outcome *find(const QString &path) const;
+    /// In the same folder, and by the same hierarchy.
+    [[nodiscard]] bool sharesDataSet(const Run &other) const
+    {
+        return folder == other.folder && hierarchyTitle == other.hierarchyTitle;
+    }
     [[nodiscard]] bool predictsLike(const Run &other) const;
     /// Those whose truth lies in a branch.
     [[nodiscard]] std::vector<Outcome> within(NodeId branch) const;
@@ -33,12 +39,19 @@ struct Run : RunInfo
     HierarchyPtr hierarchy;
     QStringList paths;
     std::vector<Outcome> outcomes; // for those
-    QString dataSet;               // the name of the folder that they share
+    QString folder;                // that they share
+    QString dataSet;               // its name
     Metrics metrics;
     QHash<QString, qsizetype> indexByPath;
 };
 
 using RunPtr = std::shared_ptr<const Run>;
+
+/// For each run, a name that tells its data set from the others'.
+[[nodiscard]] QStringList dataSetNames(const QList<RunPtr> &runs);
+
+/// Among the runs on its data set, if there are others.
+[[nodiscard]] bool isBest(const Run &run, Metric metric, const QList<RunPtr> &runs);
 
 /// Such as "haprompts:lp+g+crm".
 [[nodiscard]] QString titleOf(const MethodChoice &choice);
@@ -47,21 +60,5 @@ using RunPtr = std::shared_ptr<const Run>;
 
 /// The deepest folder that holds them all, absolute and with a slash at its end.
 [[nodiscard]] QString commonFolder(const QStringList &paths);
-
-/// Two runs on the photos that both have.
-struct Difference
-{
-    [[nodiscard]] static Difference between(const Run &before, const Run &after);
-
-    /// Says whether top-1 and HD@1 differ by more than noise.
-    [[nodiscard]] QString verdict() const;
-
-    int photos = 0;
-    int fixed = 0;
-    int broken = 0;
-    /// McNemar's exact test of those two counts.
-    double pValue = 1;
-    Estimate hd1Change;
-};
 
 } // namespace taxoscope

@@ -64,6 +64,12 @@ std::span<const NodeId> Hierarchy::leavesBelow(NodeId top) const
     return {std::ranges::lower_bound(m_leaves, top), std::ranges::upper_bound(m_leaves, node(top).last)};
 }
 
+bool Hierarchy::hasShapeOf(const Hierarchy &other) const
+{
+    const auto place = [](const Node &node) { return std::pair(node.key, node.parent); };
+    return this == &other || std::ranges::equal(m_nodes, other.m_nodes, {}, place, place);
+}
+
 std::vector<NodeId> Hierarchy::path(NodeId id) const
 {
     std::vector<NodeId> nodes;

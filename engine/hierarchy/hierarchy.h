@@ -17,7 +17,7 @@ constexpr NodeId rootNode = 0;
 constexpr NodeId noNode = -1;
 
 /// Stays with a node through renames and moves, while its number changes. Projects refer to nodes by it.
-enum class NodeKey : std::int32_t { None = -1 };
+enum class NodeKey : qlonglong { None = -1 }; // NOLINT(performance-enum-size): any number is a key
 
 /// What a hierarchy's author says about a node.
 struct Taxon
@@ -91,6 +91,9 @@ public:
         const NodeId id = find(key);
         return id != noNode && node(id).isLeaf() ? id : noNode;
     }
+
+    /// Whether its node numbers mean the same.
+    [[nodiscard]] bool hasShapeOf(const Hierarchy &other) const;
 
     /// To make a revised copy from.
     [[nodiscard]] std::vector<Entry> entries() const;

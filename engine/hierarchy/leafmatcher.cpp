@@ -13,6 +13,14 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
+QString unnumbered(QString label)
+{
+    static const QRegularExpression leadingNumber(uR"(\A\d+[\W_]*)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    return label.remove(leadingNumber);
+}
+
+} // namespace
+
 qsizetype editDistance(QStringView first, QStringView second)
 {
     QList<qsizetype> costs(second.size() + 1);
@@ -26,14 +34,6 @@ qsizetype editDistance(QStringView first, QStringView second)
     }
     return costs.last();
 }
-
-QString unnumbered(QString label)
-{
-    static const QRegularExpression leadingNumber(uR"(\A\d+[\W_]*)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    return label.remove(leadingNumber);
-}
-
-} // namespace
 
 QString nameKey(const QString &name)
 {
@@ -79,9 +79,9 @@ QList<NodeId> LeafMatcher::leavesNamed(const QString &name) const
 
 QSet<NodeId> LeafMatcher::leavesFor(const QString &label) const
 {
-    if (const NodeId mapped = m_mapped.value(nameKey(label), noNode); mapped != noNode)
-        return {mapped};
     for (const QString &spelling : {label, unnumbered(label)}) {
+        if (const NodeId mapped = m_mapped.value(nameKey(spelling), noNode); mapped != noNode)
+            return {mapped};
         QSet<NodeId> leaves;
         for (const QString &name : m_namesByAlias.values(nameKey(spelling)))
             leaves.unite(leavesNamed(name) | std::ranges::to<QSet<NodeId>>());
@@ -123,6 +123,18 @@ NodeId LeafMatcher::nearestLeaf(const QString &label) const
         nearest = std::min(nearest, {weight * static_cast<double>(editDistance(wanted, key)), leaves.first()});
     }
     return nearest.second;
+}
+
+NodeId LeafMatcher::likelyLeaf(const QString &label) const
+{
+    const QString wanted = nameKey(unnumbered(label));
+    const auto isAkin = [&](const QString &name) {
+        return 4 * editDistance(wanted, nameKey(name)) <= wanted.size() || nameKey(name).endsWith(wanted);
+    };
+    if (const NodeId nearest = nearestLeaf(label); std::ranges::any_of(m_hierarchy->node(nearest).allNames(), isAkin))
+        return nearest;
+    const QList<NodeId> kinds = leavesNamed(QString(label).replace(u'_', u' ').section(u' ', -1));
+    return kinds.size() == 1 ? kinds.first() : noNode;
 }
 
 } // namespace taxoscope

@@ -10,6 +10,8 @@ namespace taxoscope {
 /// A name without case, accents, spaces and punctuation.
 [[nodiscard]] QString nameKey(const QString &name);
 
+[[nodiscard]] qsizetype editDistance(QStringView first, QStringView second);
+
 /// Finds the leaf that a label, such as a folder's name, stands for. It never guesses.
 class LeafMatcher
 {
@@ -34,6 +36,8 @@ public:
     [[nodiscard]] QList<NodeId> leavesNamed(const QString &name) const;
 
     [[nodiscard]] NodeId nearestLeaf(const QString &label) const;
+    /// The nearest, or one that the label ends with; `noNode` unless it is near enough to be what was meant.
+    [[nodiscard]] NodeId likelyLeaf(const QString &label) const;
 
 private:
     HierarchyPtr m_hierarchy;

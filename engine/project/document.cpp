@@ -159,7 +159,7 @@ Result<> Document::saveAs(const QString &path)
 
 bool Document::commit()
 {
-    const Result<> written = m_file->commit();
+    const Result<> written = m_file ? m_file->commit() : Result<>();
     if (!written)
         Q_EMIT warned(written.error());
     return written.has_value();

@@ -77,6 +77,8 @@ Q_SIGNALS:
     void choosingHierarchy();
     /// The last moment to store something in the present one.
     void aboutToLeaveWorkspace();
+    /// An edit is going to change the numbers of nodes.
+    void aboutToReshape();
     void workspaceChanged();
     void edited();
     void truthEdited();

@@ -6,6 +6,8 @@
 #include "engine/session/publisheddescriptions.h"
 #include "engine/session/session.h"
 
+#include <QDateTime>
+
 #include <algorithm>
 #include <ranges>
 
@@ -37,12 +39,14 @@ Pinboard::Pinboard(Study &study, QObject *parent)
 {
     connect(&study.document(), &Document::opened, this, &Pinboard::load);
     connect(&study.document(), &Document::aboutToLeaveWorkspace, this, &Pinboard::stop);
+    connect(&study.document().session(), &Session::hierarchyChanged, this, &Pinboard::stop);
     connect(&study, &Study::truthChanged, this, &Pinboard::followTruth);
 }
 
 void Pinboard::load()
 {
     const Result<QList<PinnedRun>> stored = m_study.document().file().readRuns();
+    m_originals.clear();
     m_pins = stored.value_or(QList<PinnedRun>());
     if (!stored)
         Q_EMIT notified(stored.error());
@@ -54,26 +58,36 @@ bool Pinboard::isOfThisHierarchy(const PinnedRun &pin) const
     return pin.workspace == m_study.document().workspace().id;
 }
 
+/// With the truth and the hierarchy as they are now. Photos of classes that are gone are left out.
+RunPtr Pinboard::followed(const PinnedRun &pin)
+{
+    Document &document = m_study.document();
+    const HierarchyPtr &tree = document.workspace().hierarchy;
+    const Run &original = **m_originals.tryInsert(pin.id, pin.run).iterator;
+    const auto leafNow = [&](NodeId leaf) { return tree->findLeaf(original.hierarchy->keyOf(leaf)); };
+    QStringList paths;
+    std::vector<Outcome> outcomes;
+    for (const auto &[path, then] : std::views::zip(original.paths, original.outcomes)) {
+        const int photo = document.session().indexOf(path);
+        const NodeId known = photo >= 0 ? m_study.truthOf(photo)
+                                        : tree->findLeaf(document.workspace().decisions.value(path, NodeKey::None));
+        const NodeId truth = known == noNode ? leafNow(then.truth) : known;
+        if (truth == noNode || leafNow(then.predicted) == noNode)
+            continue;
+        paths.append(path);
+        outcomes.push_back({truth, leafNow(then.predicted), truth == leafNow(then.truth) ? then.margin : 0});
+        if (const Outcome *shown = pin.run->find(path);
+            shown && pin.run->hierarchy->keyOf(shown->truth) != tree->keyOf(truth))
+            document.file().setTruth(pin.id, path, tree->keyOf(truth));
+    }
+    return std::make_shared<Run>(static_cast<const RunInfo &>(original), tree, paths, outcomes);
+}
+
 void Pinboard::followTruth()
 {
-    const Session &session = m_study.document().session();
     for (PinnedRun &pin : m_pins) {
-        if (!isOfThisHierarchy(pin))
-            continue;
-        std::vector<Outcome> outcomes = pin.run->outcomes;
-        bool differs = pin.run->hierarchy != session.hierarchy();
-        for (auto &&[path, outcome] : std::views::zip(pin.run->paths, outcomes)) {
-            const int photo = session.indexOf(path);
-            if (const NodeId truth = photo < 0 ? noNode : m_study.truthOf(photo);
-                truth != noNode && truth != outcome.truth) {
-                outcome = {truth, outcome.predicted};
-                m_study.document().file().setTruth(pin.id, path, session.hierarchy()->keyOf(truth));
-                differs = true;
-            }
-        }
-        if (differs)
-            pin.run = std::make_shared<Run>(static_cast<const RunInfo &>(*pin.run), session.hierarchy(), pin.run->paths,
-                                            outcomes);
+        if (isOfThisHierarchy(pin))
+            pin.run = followed(pin);
     }
     std::ignore = m_study.document().commit();
     Q_EMIT changed();
@@ -83,19 +97,22 @@ void Pinboard::pin(const Run &run)
 {
     Document &document = m_study.document();
     auto copy = std::make_shared<Run>(run);
+    copy->hierarchyTitle = document.workspace().source.title();
     for (int number = 2;; ++number) {
         const auto namesake = std::ranges::find_if(m_pins, [&](const PinnedRun &pin) {
             return isOfThisHierarchy(pin)
-                && std::tie(pin.run->title, pin.run->dataSet, pin.run->model)
-                == std::tie(copy->title, run.dataSet, run.model);
+                && std::tie(pin.run->title, pin.run->folder, pin.run->model)
+                == std::tie(copy->title, run.folder, run.model);
         });
         if (namesake == m_pins.end())
             break;
-        if (namesake->run->predictsLike(run))
+        if (namesake->run->predictsLike(*copy))
             return;
         copy->title = u"%1 (%2)"_s.arg(run.title, QString::number(number));
     }
-    m_pins.append({m_pins.isEmpty() ? 1 : m_pins.last().id + 1, document.workspace().id, copy});
+    // By the clock, so that it is new even if the stored runs could not be read.
+    m_pins.append({std::max(QDateTime::currentMSecsSinceEpoch(), m_pins.isEmpty() ? 0 : m_pins.last().id + 1),
+                   document.workspace().id, copy});
     document.markEdited();
     document.file().addRun(m_pins.last());
     std::ignore = document.commit();
@@ -124,7 +141,13 @@ auto Pinboard::watched(const Worker::Job &job)
 void Pinboard::compare(Preset preset)
 {
     const Session &session = m_study.document().session();
-    const QList<Variant> variants = variantsOf(preset, session.method());
+    if (!m_study.isSettled())
+        return;
+    const QList<Variant> variants = variantsOf(preset, session.method(), *session.hierarchy());
+    if (preset == Preset::NameStyles && variants.size() == 1) {
+        Q_EMIT notified(tr("This hierarchy has only one name for each class; look its names up first."));
+        return;
+    }
     if (variants.isEmpty()) {
         Q_EMIT notified(tr("There is no set of descriptions for this method; ask an LLM, or import a file."));
         return;
@@ -162,12 +185,19 @@ void Pinboard::compare(Preset preset)
 
 void Pinboard::tune()
 {
+    if (!m_study.isSettled())
+        return;
     m_measuring.start([this, idle = m_study.tuner(), choice = m_study.document().workspace().method](
                           const Worker::Job &job) { return watched(job)(idle).tune(choice); },
                       [this](const Result<Tuner::Tuning> &tuning) {
                           setActivity({});
-                          if (tuning)
-                              m_study.document().setMethod(tuning->choice);
+                          if (MethodChoice choice = m_study.document().workspace().method;
+                              tuning && choice.name == tuning->choice.name) {
+                              const MethodChoice &tuned = tuning->choice;
+                              std::tie(choice.lambda, choice.blend, choice.minimizesRisk, choice.tunedOn) =
+                                  std::tie(tuned.lambda, tuned.blend, tuned.minimizesRisk, tuned.tunedOn);
+                              m_study.document().setMethod(choice);
+                          }
                           Q_EMIT notified(tuning ? tuning->report : tuning.error());
                       });
     setActivity({Activity::Kind::Preparing});

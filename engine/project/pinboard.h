@@ -41,11 +41,13 @@ Q_SIGNALS:
 private:
     void load();
     void followTruth();
+    [[nodiscard]] RunPtr followed(const PinnedRun &pin);
     void setActivity(const Activity &activity);
     [[nodiscard]] auto watched(const Worker::Job &job);
 
     Study &m_study;
     QList<PinnedRun> m_pins;
+    QHash<qint64, RunPtr> m_originals; // by id, for when an edit is undone
     Activity m_activity;
     Worker m_measuring;
 };

@@ -48,6 +48,11 @@ Result<T> reading(const QString &path, const auto &read)
     }
 }
 
+HierarchySource sourceOf(const QVariant &name, const QVariant &labels)
+{
+    return {name.toString(), labels.isNull() ? std::nullopt : std::optional(labels.toString())};
+}
+
 Result<HierarchyPtr> hierarchyFrom(const QVariantList &row, const QString &path)
 {
     return parseJsonHierarchy(row.at(0).toString(), path).transform([&](const Hierarchy &parsed) {
@@ -83,8 +88,7 @@ Result<std::unique_ptr<ProjectFile>> ProjectFile::open(const QString &path, Acce
         return failure(Tr::tr("There is no project %1; it may have been moved or deleted.").arg(path));
     auto file = std::make_unique<ProjectFile>(path);
     return (access == Access::Read ? Result<>() : file->lock()).and_then([&] { return file->check(); }).transform([&] {
-        if (access == Access::Write)
-            file->followFolder();
+        file->followFolder();
         return std::move(file);
     });
 }
@@ -123,21 +127,21 @@ Result<> ProjectFile::check()
 void ProjectFile::followFolder()
 {
     const QString folder = QFileInfo(m_path).path() + u'/';
-    const Result<QVariantList> sample = reading<QVariantList>(m_path, [&] {
-        return m_exists
-            ? m_database
-                  ->run(
-                      "SELECT value, substr(path, length(value) + 1) FROM settings, photos WHERE name = 'folder' AND substr(path, 1, length(value)) = value LIMIT 1"_L1)
-                  .value(0)
-            : QVariantList();
-    });
-    if (sample && !sample->isEmpty() && sample->first() != folder
-        && QFileInfo::exists(folder + sample->last().toString())) {
-        const QVariant &old = sample->first();
+    const auto rowsOf = [&](QLatin1StringView sql) {
+        return reading<QList<QVariantList>>(m_path,
+                                            [&] { return m_exists ? m_database->run(sql) : QList<QVariantList>(); })
+            .value_or(QList<QVariantList>());
+    };
+    const QVariant old = rowsOf("SELECT value FROM settings WHERE name = 'folder'"_L1).value(0).value(0);
+    if (old == folder)
+        return;
+    const auto below = rowsOf(
+        "SELECT substr(path, length(value) + 1) FROM settings, photos WHERE name = 'folder' AND substr(path, 1, length(value)) = value"_L1);
+    if (std::ranges::any_of(
+            below, [&](const QVariantList &row) { return QFileInfo::exists(folder + row.first().toString()); }))
         queue(
             "UPDATE OR IGNORE photos SET path = ? || substr(path, length(?) + 1) WHERE substr(path, 1, length(?)) = ?"_L1,
             {folder, old, old, old});
-    }
     queue("REPLACE INTO settings VALUES ('folder', ?)"_L1, {folder});
     if (m_exists && !commit())
         dropQueue();
@@ -157,9 +161,8 @@ Result<ProjectFile::Contents> ProjectFile::readContents() const
                           m_database->run("SELECT max(id) FROM descriptions"_L1).first().first().toLongLong()};
         for (const QVariantList &row :
              m_database->run("SELECT id, source, labels, fingerprint, edited FROM workspaces"_L1)) {
-            const auto labels = row[2].isNull() ? std::nullopt : std::optional(row[2].toString());
             contents.workspaces.append(
-                {row[0].toLongLong(), {row[1].toString(), labels}, row[3].toByteArray(), row[4].toBool()});
+                {row[0].toLongLong(), sourceOf(row[1], row[2]), row[3].toByteArray(), row[4].toBool()});
         }
         for (const QVariantList &row :
              m_database->run("SELECT path, label FROM photos WHERE place NOT NULL ORDER BY place"_L1))
@@ -185,16 +188,16 @@ Result<Workspace> ProjectFile::readWorkspace(const WorkspaceInfo &info) const
                  "FROM descriptions WHERE workspace = ?"_L1,
                  {info.id})) {
             all.descriptions.append({row[0].toString(),
-                                     NodeKey(row[1].toInt()),
+                                     NodeKey(row[1].toLongLong()),
                                      {row[2].toString(), row[3].toString(), row[4].toInt(), row[5].toString(),
                                       row[6].toString(), row[7].toBool(), row[8].toBool(), row[9].toLongLong()}});
         }
         for (const QVariantList &row : m_database->run(
                  "SELECT path, node FROM decisions JOIN photos ON id = photo WHERE workspace = ?"_L1, {info.id}))
-            all.decisions.insert(row[0].toString(), NodeKey(row[1].toInt()));
+            all.decisions.insert(row[0].toString(), NodeKey(row[1].toLongLong()));
         for (const QVariantList &row :
              m_database->run("SELECT label, node FROM mappings WHERE workspace = ?"_L1, {info.id}))
-            all.mappings.insert(row[0].toString(), NodeKey(row[1].toInt()));
+            all.mappings.insert(row[0].toString(), NodeKey(row[1].toLongLong()));
         return hierarchyFrom(stored, m_path).transform([&](const HierarchyPtr &hierarchy) {
             Workspace workspace{info, hierarchy, methodFrom(Json::parse(stored[2].toString().toStdString()))};
             all.applyTo(workspace);
@@ -208,9 +211,11 @@ Result<QList<PinnedRun>> ProjectFile::readRuns() const
     return reading<QList<PinnedRun>>(m_path, [&]() -> Result<QList<PinnedRun>> {
         QList<PinnedRun> pins;
         QHash<qint64, HierarchyPtr> trees;
-        for (const QVariantList &row : m_exists
-                 ? m_database->run("SELECT id, workspace, title, model, settings, tuned FROM runs"_L1)
-                 : QList<QVariantList>()) {
+        for (
+            const QVariantList &row : m_exists
+                ? m_database->run(
+                      "SELECT runs.id, workspace, title, model, settings, tuned, source, labels FROM runs JOIN workspaces ON workspaces.id = workspace ORDER BY runs.id"_L1)
+                : QList<QVariantList>()) {
             HierarchyPtr &tree = trees[row[1].toLongLong()];
             const auto read = tree
                 ? tree
@@ -226,14 +231,15 @@ Result<QList<PinnedRun>> ProjectFile::readRuns() const
                 const QVariantList &photo : m_database->run(
                     "SELECT path, truth, predicted, margin FROM outcomes JOIN photos ON id = photo WHERE run = ? ORDER BY outcomes.rowid"_L1,
                     {row[0]})) {
-                const Outcome outcome{tree->findLeaf(NodeKey(photo[1].toInt())),
-                                      tree->findLeaf(NodeKey(photo[2].toInt())), photo[3].toFloat()};
+                const Outcome outcome{tree->findLeaf(NodeKey(photo[1].toLongLong())),
+                                      tree->findLeaf(NodeKey(photo[2].toLongLong())), photo[3].toFloat()};
                 if (outcome.truth != noNode && outcome.predicted != noNode) {
                     paths.append(photo[0].toString());
                     outcomes.push_back(outcome);
                 }
             }
-            const RunInfo info{row[2].toString(), row[3].toString(), row[4].toString(), row[5].toBool()};
+            const RunInfo info{row[2].toString(), row[3].toString(), row[4].toString(), row[5].toBool(),
+                               sourceOf(row[6], row[7]).title()};
             pins.append({row[0].toLongLong(), row[1].toLongLong(), std::make_shared<Run>(info, tree, paths, outcomes)});
         }
         return pins;

@@ -11,6 +11,17 @@ using namespace std::chrono_literals;
 
 namespace taxoscope {
 
+namespace {
+
+/// Empty unless its label is the name of its folders.
+QStringView openedFolderOf(const Photo &photo)
+{
+    const QStringView folder = QStringView(photo.path).left(photo.path.lastIndexOf(u'/'));
+    return !photo.label.isEmpty() && folder.endsWith(photo.label) ? folder.chopped(photo.label.size()) : QStringView();
+}
+
+} // namespace
+
 Study::Study(Document &document, QObject *parent)
     : QObject(parent)
     , m_document(document)
@@ -25,6 +36,7 @@ Study::Study(Document &document, QObject *parent)
     };
     connect(session, &Session::hierarchyChanged, this, [this, forgetMatches] {
         forgetMatches();
+        m_chosenFolder.reset();
         refresh(); // at once, since the old node numbers mean nothing now
     });
     connect(session, &Session::hierarchyRevised, this, forgetMatches);
@@ -49,6 +61,40 @@ void Study::schedule(bool truthDiffers)
         m_timer.start(truthDiffers ? 0ms : 500ms);
 }
 
+void Study::chooseFolder(const QString &folder)
+{
+    m_chosenFolder = folder;
+    refresh();
+}
+
+/// Tells for each photo whether it counts.
+QList<bool> Study::surveyFolders()
+{
+    const std::span<const Photo> photos = m_document.session().photos();
+    QHash<QStringView, std::pair<int, int>> counts; // of photos whose label matches, and of all
+    m_folders.clear();
+    for (const Photo &photo : photos) {
+        if (const QStringView folder = openedFolderOf(photo); !folder.isEmpty()) {
+            auto &[matching, all] = counts[folder];
+            matching += leafOf(photo.label) == noNode ? 0 : 1;
+            if (++all == 1)
+                m_folders.append(folder.toString());
+        }
+    }
+    const auto fitting = std::ranges::find_last_if(
+        m_folders, [&](const QString &folder) { return 2 * counts[folder].first >= counts[folder].second; });
+    m_folder = fitting.empty() ? m_folders.value(m_folders.size() - 1) : fitting.front();
+    if (m_chosenFolder && (m_chosenFolder->isEmpty() || m_folders.contains(*m_chosenFolder)))
+        m_folder = *m_chosenFolder;
+    QList<bool> counted;
+    for (const auto &[index, photo] : std::views::enumerate(photos)) {
+        const QStringView folder = openedFolderOf(photo);
+        counted.append(folder.isEmpty() || m_folder.isEmpty() || folder == m_folder
+                       || (counts[folder].first == 0 && isDecided(static_cast<int>(index))));
+    }
+    return counted;
+}
+
 void Study::refresh()
 {
     m_timer.stop();
@@ -56,10 +102,13 @@ void Study::refresh()
     m_unmatched.clear();
     m_live.reset();
     m_labelledCount = 0;
-    if (session.hierarchy()) {
+    if (session.hierarchy() && session.hierarchy() == m_document.workspace().hierarchy) {
         QStringList paths;
         std::vector<Outcome> outcomes;
+        const QList<bool> counts = surveyFolders();
         for (const auto &[index, photo] : std::views::enumerate(session.photos())) {
+            if (!counts[index])
+                continue;
             const NodeId truth = truthOf(static_cast<int>(index));
             m_labelledCount += truth == noNode ? 0 : 1;
             if (truth != noNode && photo.prediction) {
@@ -69,10 +118,11 @@ void Study::refresh()
                 ++m_unmatched[photo.label];
             }
         }
-        m_live = std::make_shared<Run>(RunInfo::of(session.method(), session.model().name, paths), session.hierarchy(),
-                                       paths, std::move(outcomes));
+        RunInfo info = RunInfo::of(session.method(), session.model().name, paths);
+        info.hierarchyTitle = m_document.workspace().source.title();
+        m_live = std::make_shared<Run>(info, session.hierarchy(), paths, std::move(outcomes));
     }
-    if (std::exchange(m_truthDiffers, false))
+    if (m_live && std::exchange(m_truthDiffers, false))
         Q_EMIT truthChanged();
     Q_EMIT changed();
 }
@@ -80,7 +130,7 @@ void Study::refresh()
 bool Study::isSettled() const
 {
     const Session &session = m_document.session();
-    return m_live && !m_live->paths.isEmpty() && !m_timer.isActive() && !session.isProvisional()
+    return m_live && !m_live->paths.isEmpty() && !m_timer.isActive() && !session.isProvisional() && session.embedder()
         && session.activity().kind == Activity::Kind::Idle;
 }
 
@@ -101,11 +151,14 @@ NodeId Study::truthOf(int photo) const
         return noNode;
     if (const auto decision = workspace.decisions.constFind(shown.path); decision != workspace.decisions.constEnd())
         return workspace.hierarchy->findLeaf(*decision);
-    if (shown.label.isEmpty())
-        return noNode;
-    const auto [known, isNew] = m_leafByLabel.tryInsert(shown.label, noNode);
+    return shown.label.isEmpty() ? noNode : leafOf(shown.label);
+}
+
+NodeId Study::leafOf(const QString &label) const
+{
+    const auto [known, isNew] = m_leafByLabel.tryInsert(label, noNode);
     if (isNew)
-        *known = leafForLabel(shown.label, matcher());
+        *known = leafForLabel(label, matcher());
     return *known;
 }
 

@@ -30,6 +30,13 @@ public:
     /// For another thread: tries other settings on the photos of `live`, in their order.
     [[nodiscard]] Tuner tuner() const;
 
+    /// The opened folders whose subfolders are labels. One is measured at a time, since another data set may share a
+    /// few class names with the hierarchy: the latest, unless only an earlier one fits.
+    [[nodiscard]] const QStringList &folders() const { return m_folders; }
+    /// Empty for all.
+    [[nodiscard]] const QString &folder() const { return m_folder; }
+    void chooseFolder(const QString &folder);
+
     /// A person's decision, else the leaf that the photo's label matches, else `noNode`.
     [[nodiscard]] NodeId truthOf(int photo) const;
     [[nodiscard]] bool isDecided(int photo) const;
@@ -53,6 +60,8 @@ Q_SIGNALS:
 private:
     void schedule(bool truthDiffers);
     void refresh();
+    [[nodiscard]] NodeId leafOf(const QString &label) const;
+    [[nodiscard]] QList<bool> surveyFolders();
 
     Document &m_document;
     RunPtr m_live;
@@ -60,6 +69,9 @@ private:
     mutable std::optional<LeafMatcher> m_matcher;
     mutable QHash<QString, NodeId> m_leafByLabel;
     int m_labelledCount = 0;
+    QStringList m_folders;
+    QString m_folder;
+    std::optional<QString> m_chosenFolder;
     bool m_truthDiffers = false;
     QTimer m_timer;
 };

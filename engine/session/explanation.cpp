@@ -88,7 +88,7 @@ QImage Occlusions::heatMap(const Classifier &classifier, const Embedding &whole,
     }
     std::ranges::transform(costs, covers, costs.begin(), std::divides());
     const float highest = std::max(std::ranges::max(costs), 1e-6F);
-    constexpr float darkest = 0.85F;
+    constexpr float darkest = 0.75F;
     QImage veil(cells, cells, QImage::Format_ARGB32);
     for (const auto &[cell, cost] : std::views::enumerate(costs))
         veil.setPixelColor(static_cast<int>(cell) % cells, static_cast<int>(cell) / cells,

@@ -43,6 +43,9 @@ def taxoscope(*arguments: str | Path) -> Any:  # noqa: ANN401
     return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
+FIGURES = ("photos", "top1", "severity", "hd1")
+
+
 def print_answers(birds: list[dict[str, Any]]) -> None:
     truth = {alias: bird["name"] for bird in birds for alias in bird["aliases"]}
     photos = taxoscope("identify", PHOTOS / "cub", "--hierarchy=birds-200", "--top=200")["photos"]
@@ -63,7 +66,7 @@ def main() -> None:
         aliases.flush()
         for hierarchy, folder in [("birds-200", "cub"), *(("wildlife", f) for f in ["cub", "flowers", "camera-trap"])]:
             report = taxoscope("evaluate", PHOTOS / folder, "--hierarchy", hierarchy, "--aliases", aliases.name)
-            print(f"{hierarchy} on {folder}: {report['results'][0]}", flush=True)
+            print(f"{hierarchy} on {folder}: {[report['results'][0][key] for key in FIGURES]}", flush=True)
     print_answers(birds)
 
 

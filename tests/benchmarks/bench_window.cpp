@@ -129,10 +129,12 @@ private Q_SLOTS:
         exploration.selection().browse(noNode);
         for (const QString &chart : {u"Severity"_s, u"Pairs"_s, u"Groups"_s, u"Confusion"_s}) {
             driver.showTab(chart);
-            time(u"Another pinned run, with "_s + chart, [&](int round) { exploration.show(1 + (round % 2)); });
+            time(u"Another pinned run, with "_s + chart,
+                 [&](int round) { exploration.show(exploration.pinboard().pins().at(round % 2).id); });
         }
         driver.click(u"Expand All");
-        time(u"Another pinned run, with the whole matrix"_s, [&](int round) { exploration.show(2 - (round % 2)); });
+        time(u"Another pinned run, with the whole matrix"_s,
+             [&](int round) { exploration.show(exploration.pinboard().pins().at(1 - (round % 2)).id); });
     }
 };
 

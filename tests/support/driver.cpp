@@ -135,7 +135,7 @@ void Driver::showTab(QStringView title)
     demand(false, u"no tab %1"_s.arg(title));
 }
 
-void Driver::choose(QStringView accessibleName, const QString &start)
+void Driver::choose(QStringView accessibleName, const QString &start) const
 {
     auto *box = named<QComboBox>(accessibleName);
     demand(QTest::qWaitFor([&] { return box->findText(start, Qt::MatchStartsWith) >= 0; }),
@@ -170,7 +170,7 @@ void Driver::clickRow(QAbstractItemView *view, const QModelIndex &index)
     view->setFocus();
 }
 
-void Driver::clickMark(QStringView chart, const QString &tip)
+void Driver::clickMark(QStringView chart, const QString &tip) const
 {
     const auto *view = named<ChartView>(chart);
     const auto find = [&] {

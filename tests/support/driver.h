@@ -59,14 +59,14 @@ public:
     void trigger(QStringView text);
     void showTab(QStringView title);
     /// Picks an entry of a combo box with the keyboard.
-    void choose(QStringView accessibleName, const QString &start);
+    void choose(QStringView accessibleName, const QString &start) const;
     /// Searches the hierarchy, and selects the first match.
     void selectClass(const QString &name);
     /// The first row, at any depth, with a text that starts so in that column.
     [[nodiscard]] static QModelIndex row(const QAbstractItemView *view, const QString &start, int column = 0);
     static void clickRow(QAbstractItemView *view, const QModelIndex &index);
     /// The first whose tooltip holds that text.
-    void clickMark(QStringView chart, const QString &tip);
+    void clickMark(QStringView chart, const QString &tip) const;
     /// Until the session is idle.
     void settle();
 

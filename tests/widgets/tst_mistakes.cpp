@@ -108,7 +108,7 @@ private Q_SLOTS:
         histogram->setFocus();
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             QTest::keyClick(histogram, key);
-        VERIFY_CONTAINS(driver.label(u"galleryCaption"_s), u"0 · mistakes at distance 2");
+        VERIFY_CONTAINS(driver.label(u"galleryCaption"_s), u"Found 0: mistakes at distance 2");
 
         driver.showTab(u"Confusion");
         driver.clickMark(u"Confusion", u"Collapse cold"_s);
@@ -154,6 +154,27 @@ private Q_SLOTS:
         QCOMPARE(json.at("results").at(0).at("histogram").dump(), "[5,1,0]");
     }
 
+    void dataSetsStayApart()
+    {
+        const EmptyCache cache;
+        const Shapes set;
+        for (const QString &name : {u"zorp"_s, u"owl"_s, u"wren"_s})
+            set.scratch().draw(u"other/%1/9.png"_s.arg(name), Qt::gray);
+        Options options = set.options();
+        options.model.name = tinyModel();
+        Driver driver(options);
+        explore(driver, u"Compare");
+        driver.click(u"Pin Current");
+        driver.drop(set.path(u"other"_s));
+        QTRY_COMPARE(driver.window().exploration().study().folders().size(), 2);
+        QCOMPARE(driver.window().exploration().shown()->metrics.photos, 5);
+        driver.window().document().chooseHierarchy({.labels = u"owl,wren,zorp"_s});
+        QTRY_COMPARE(driver.window().exploration().ticked().size(), 2);
+        QTRY_COMPARE(driver.window().exploration().shown()->metrics.photos, 3);
+        driver.clickMark(u"Radar", u"auto\nset Top-1"_s);
+        QCOMPARE(driver.window().document().workspace().source.title(), u"shapes.json");
+    }
+
     void anotherClassifierIsComparedPhotoByPhoto()
     {
         const Shapes set;
@@ -165,7 +186,7 @@ private Q_SLOTS:
         VERIFY_CONTAINS(driver.message(), u"“dodo” matches no leaf");
         auto *runs = driver.named<QTreeView>(u"Runs");
         Driver::clickRow(runs, Driver::row(runs, u"theirs"_s));
-        VERIFY_CONTAINS(driver.label(u"verdict"_s), u"From theirs to auto. Top-1 −33.3 points: within noise");
+        VERIFY_CONTAINS(driver.label(u"verdict"_s), u"Photos in both: 3. Top-1 −33.3 points: within noise");
         driver.click(u"Broken: 2");
         QVERIFY(galleryOf(driver)->isVisible());
         QCOMPARE(galleryOf(driver)->model()->rowCount(), 2);
@@ -253,6 +274,13 @@ private Q_SLOTS:
         driver.click(u"Next");
         driver.selectClass(birds.isWithin(best, 1) ? u"mallard"_s : u"sooty albatross"_s);
         expect(u"distance 3, other order"_s);
+        const Node &family = birds.node(birds.node(best).parent);
+        driver.window().exploration().selection().browse(family.children.size() > 1
+                                                             ? family.children[family.children[0] == best ? 1 : 0]
+                                                             : birds.leavesBelow(family.parent).back());
+        expect(u"counts both alike"_s);
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        expect(u"Drop a photo"_s);
     }
 
     void theWindowsNumbersEqualTheCommandLines_data()

@@ -28,6 +28,8 @@ ChartView::ChartView(const QString &name, QWidget *parent)
 
 void ChartView::setChart(ChartPtr chart)
 {
+    if (m_chart && chart && chart->fillsItsRoom() && chart->leastSize() != m_chart->leastSize())
+        m_current.reset(); // its marks lie elsewhere
     m_chart = std::move(chart);
     m_marks.clear();
     m_export->setEnabled(m_chart != nullptr);

@@ -12,23 +12,24 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-/// Runs of one name on several data sets are one series. As in the paper, each axis spans the runs' own range.
+/// Runs of one name on several data sets are one series. Each axis spans the runs' own range, as in the paper, but no
+/// less than a confidence interval, so that noise looks small.
 class RadarChart final : public Chart
 {
 public:
     explicit RadarChart(const QList<RunPtr> &runs)
     {
         QStringList dataSets;
-        for (const auto &[run, name] : std::views::zip(runs, seriesNames(runs))) {
-            if (!dataSets.contains(run->dataSet)) {
-                dataSets.append(run->dataSet);
+        for (const auto &[run, name, dataSet] : std::views::zip(runs, seriesNames(runs), dataSetNames(runs))) {
+            if (!dataSets.contains(dataSet)) {
+                dataSets.append(dataSet);
                 for (const Metric metric : {Metric::Top1, Metric::Severity, Metric::Hd1})
-                    m_axes.append({run->dataSet, metric, {}});
+                    m_axes.append({dataSet, metric, {}});
             }
             if (!m_names.contains(name))
                 m_names.append(name);
             for (Axis &axis : m_axes) {
-                if (axis.dataSet == run->dataSet && run->metrics[axis.metric])
+                if (axis.dataSet == dataSet && run->metrics[axis.metric])
                     axis.runs.insert(m_names.indexOf(name), run);
             }
         }
@@ -37,7 +38,8 @@ public:
     [[nodiscard]] QString title() const override { return Tr::tr("Methods compared; better lies farther out"); }
     [[nodiscard]] QSizeF leastSize() const override
     {
-        return {26, std::max<double>(m_axes.size() > 3 ? 14 : 11, 1.1 * static_cast<double>(m_names.size() + 1))};
+        return {m_axes.size() > 3 ? 32. : 26.,
+                std::max(8 + static_cast<double>(m_axes.size()), 1.1 * static_cast<double>(m_names.size() + 1))};
     }
 
     [[nodiscard]] bool fillsItsRoom() const override { return true; }
@@ -103,11 +105,15 @@ private:
     {
         [[nodiscard]] QString title() const { return u"%1 %2"_s.arg(dataSet, titleOf(metric)); }
 
-        /// The worst and the best.
+        /// The worse end and the better.
         [[nodiscard]] std::pair<double, double> range() const
         {
-            const auto [low, high] = std::ranges::minmax(
+            auto [low, high] = std::ranges::minmax(
                 runs | std::views::transform([&](const RunPtr &run) { return run->metrics.value(metric); }));
+            const Estimate first = runs.first()->metrics[metric].value_or(Estimate());
+            const double shortfall = std::max(0., first.high - first.low - (high - low));
+            high = std::min(high + (shortfall / 2), std::max(high, first.high));
+            low = std::max(low - (shortfall / 2), std::min(low, first.low));
             return isAccuracy(metric) ? std::pair(low, high) : std::pair(high, low);
         }
 
@@ -155,7 +161,7 @@ private:
             paintDot(canvas, series, middle);
             canvas.text({2.2 * line, middle.y() - (line / 2), width, line}, name);
         }
-        return QRectF({}, canvas.size).adjusted(width + (2.2 * line), 0, 0, 0);
+        return QRectF({}, canvas.size).adjusted(width + (2.8 * line), 0, 0, 0);
     }
 
     static Mark paintLabel(const Canvas &canvas, const Axis &axis, QPointF end, QPointF direction)

@@ -55,7 +55,7 @@ public:
         plot = canvas.legend(plot, m_names, [&](qsizetype series, const QRectF &place) {
             canvas.painter.fillRect(place, canvas.brush(series));
         });
-        plot.adjust(canvas.width(QLocale().toString(m_highest)) + (1.8 * line), 0.8 * line, 0, 0);
+        plot.adjust(canvas.width(QLocale().toString(m_highest)) + (1.8 * line), 1.1 * line, 0, 0);
         const double top = paintAxes(canvas, plot);
 
         QList<Mark> marks;

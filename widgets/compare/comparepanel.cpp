@@ -1,5 +1,6 @@
 #include "widgets/compare/comparepanel.h"
 
+#include "engine/evaluation/difference.h"
 #include "engine/evaluation/wording.h"
 #include "engine/project/document.h"
 #include "widgets/charts/charts.h"
@@ -12,7 +13,7 @@
 #include <QBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
-#include <QScrollBar>
+#include <QMessageBox>
 #include <QSplitter>
 #include <QTabWidget>
 #include <QTreeWidget>
@@ -25,20 +26,6 @@ namespace taxoscope {
 namespace {
 
 enum Column : std::uint8_t { RunColumn, DataSetColumn, PhotosColumn, FirstMetricColumn };
-
-/// Among the runs on its data set, if there are others.
-bool isBest(const Run &run, Metric metric, const QList<PinnedRun> &rows)
-{
-    int rivals = 0;
-    for (const PinnedRun &row : rows) {
-        if (row.run.get() == &run || row.run->dataSet != run.dataSet || !row.run->metrics[metric])
-            continue;
-        ++rivals;
-        if ((row.run->metrics.value(metric) - run.metrics.value(metric)) * (isAccuracy(metric) ? 1 : -1) > 0)
-            return false;
-    }
-    return rivals > 0;
-}
 
 } // namespace
 
@@ -71,6 +58,9 @@ ComparePanel::ComparePanel(Exploration &exploration, const StudyMenu &menu, QWid
     m_remove->setShortcutContext(Qt::WidgetShortcut);
 
     connect(m_remove, &QAction::triggered, this, [this] {
+        if (QMessageBox::question(this, {}, tr("Remove the selected pinned runs? That cannot be undone."))
+            != QMessageBox::Yes)
+            return;
         for (const qint64 id : selectedIds())
             m_exploration.pinboard().unpin(id);
     });
@@ -171,9 +161,9 @@ void ComparePanel::refresh()
     fillTable();
     setCurrentIndex(m_rows.isEmpty() ? 0 : 1);
     const QList<RunPtr> ticked = m_exploration.ticked();
-    QList<RunPtr> compared = m_exploration.compared();
+    QList<RunPtr> compared = m_exploration.charted();
     if (compared.size() > 1 && !m_exploration.isTicked(m_exploration.shownId()))
-        compared.removeFirst();
+        compared.removeOne(m_exploration.shown());
     m_radar->setChart(ticked.isEmpty() ? nullptr : radarChart(ticked));
     m_histogram->setChart(compared.isEmpty() ? nullptr : severityHistogram(compared));
     updateActions();
@@ -187,8 +177,10 @@ void ComparePanel::fillTable()
     m_rows = m_exploration.all();
     while (m_table->topLevelItemCount() > m_rows.size())
         delete m_table->takeTopLevelItem(m_table->topLevelItemCount() - 1);
-    const QStringList names =
-        seriesNames(m_rows | std::views::transform(&PinnedRun::run) | std::ranges::to<QList<RunPtr>>());
+    const auto runs = m_rows | std::views::transform(&PinnedRun::run) | std::ranges::to<QList<RunPtr>>();
+    const QStringList names = seriesNames(runs);
+    const QStringList dataSets = dataSetNames(runs);
+    const int rowsBefore = m_table->topLevelItemCount();
     for (int row = 0; row < m_rows.size(); ++row) {
         QTreeWidgetItem *item =
             row < m_table->topLevelItemCount() ? m_table->topLevelItem(row) : new QTreeWidgetItem(m_table);
@@ -202,18 +194,20 @@ void ComparePanel::fillTable()
                              .trimmed()));
         item->setData(RunColumn, Qt::UserRole, id);
         item->setCheckState(RunColumn, m_exploration.isTicked(id) ? Qt::Checked : Qt::Unchecked);
-        item->setText(DataSetColumn, run->dataSet);
+        item->setText(DataSetColumn, dataSets[row]);
         item->setText(PhotosColumn, QLocale().toString(run->metrics.photos));
         for (const Metric metric : allMetrics) {
             const int column = FirstMetricColumn + std::to_underlying(metric);
             item->setText(column, figureText(metric, run->metrics));
             item->setToolTip(column, intervalText(metric, run->metrics));
-            item->setFont(column, scaledFont(font(), 1, isBest(*run, metric, m_rows) ? QFont::Bold : QFont::Normal));
+            item->setFont(column, scaledFont(font(), 1, isBest(*run, metric, runs) ? QFont::Bold : QFont::Normal));
         }
         for (int column = PhotosColumn; column < m_table->columnCount(); ++column)
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         item->setSelected(selected.contains(id));
     }
+    if (rowsBefore > 0 && m_rows.size() > rowsBefore)
+        m_table->scrollToBottom();
 }
 
 QList<qint64> ComparePanel::selectedIds() const
@@ -274,7 +268,7 @@ void ComparePanel::showChanged(bool fixed)
     m_exploration.setFilter({(fixed ? tr("fixed since %1") : tr("broken since %1")).arg(pair->first->title),
                              [before = pair->first, fixed](const QString &path, Outcome now) {
                                  const Outcome *then = before->find(path);
-                                 return then && now.isRight() == fixed && then->isRight() != fixed;
+                                 return then && now.isRight() == fixed && (then->predicted == now.truth) != fixed;
                              },
                              pair->second});
 }

@@ -158,7 +158,7 @@ void LlmPanel::showEvent(QShowEvent * /*event*/)
 Interview::Plan LlmPanel::plan() const
 {
     return {m_account.choice(), m_account.settings(), m_method->currentData().toString(),
-            NodeKey(m_scope->currentData().toInt())};
+            NodeKey(m_scope->currentData().toLongLong())};
 }
 
 /// The selected node, each group above it, and all.

@@ -90,7 +90,7 @@ void ChartTabs::refresh()
     ChartPtr chart;
     switch (currentIndex()) {
     case SeverityTab:
-        chart = severityHistogram(m_exploration.compared(), branch);
+        chart = severityHistogram(m_exploration.charted(), branch);
         break;
     case ConfusionTab:
         chart = confusionChart(run, branch,

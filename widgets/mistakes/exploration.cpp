@@ -22,6 +22,7 @@ Exploration::Exploration(Document &document, Selection &selection, QObject *pare
         m_shownId = liveId;
         m_filter = {};
     });
+    connect(&document, &Document::aboutToReshape, this, [this] { m_filter = {}; });
     connect(&document, &Document::opened, this, [this] { m_unticked.clear(); });
     connect(&selection, &Selection::branchChanged, this, dropFilter);
     connect(&m_study, &Study::changed, this, &Exploration::runsChanged);
@@ -56,8 +57,6 @@ void Exploration::show(qint64 id)
 {
     if (std::exchange(m_shownId, id) == id)
         return;
-    if (m_filter.run)
-        m_filter.run = shown();
     Q_EMIT runsChanged();
 }
 
@@ -78,7 +77,7 @@ QList<PinnedRun> Exploration::tickedPins() const
         return runs;
     const RunPtr live = runs.takeFirst().run;
     const auto isNamesake = [&](const PinnedRun &pin) {
-        return pin.run->title == live->title && pin.run->dataSet == live->dataSet;
+        return pin.run->title == live->title && pin.run->sharesDataSet(*live);
     };
     if (std::ranges::any_of(runs,
                             [&](const PinnedRun &pin) { return isNamesake(pin) && pin.run->predictsLike(*live); }))
@@ -86,7 +85,7 @@ QList<PinnedRun> Exploration::tickedPins() const
     auto titled = std::make_shared<Run>(*live);
     if (std::ranges::any_of(runs, isNamesake))
         titled->title = tr("%1, now").arg(live->title);
-    runs.prepend({liveId, document().workspace().id, titled});
+    runs.append({liveId, document().workspace().id, titled}); // last, so that the others keep their colours
     return runs;
 }
 
@@ -104,10 +103,23 @@ QList<RunPtr> Exploration::compared() const
     for (const PinnedRun &pin : tickedPins()) {
         if (pin.id == m_shownId)
             runs.first() = pin.run;
-        else if (m_pinboard.isOfThisHierarchy(pin) && pin.run->dataSet == first->dataSet
+        else if (m_pinboard.isOfThisHierarchy(pin) && pin.run->sharesDataSet(*first)
                  && (pin.run->title != first->title || !pin.run->predictsLike(*first)))
             runs.append(pin.run);
     }
+    return runs;
+}
+
+QList<RunPtr> Exploration::charted() const
+{
+    QList<RunPtr> runs = compared();
+    const QList<PinnedRun> &pins = m_pinboard.pins();
+    std::ranges::stable_sort(runs, {}, [&](const RunPtr &run) {
+        return std::ranges::find_if(
+                   pins,
+                   [&](const PinnedRun &pin) { return pin.run->title == run->title && pin.run->sharesDataSet(*run); })
+            - pins.begin();
+    });
     return runs;
 }
 
@@ -116,11 +128,11 @@ void Exploration::setFilter(const PhotoFilter &filter)
     const QList<PinnedRun> &pins = m_pinboard.pins();
     const auto pin = std::ranges::find(pins, filter.run, &PinnedRun::run);
     if (pin != pins.end() && !m_pinboard.isOfThisHierarchy(*pin)) {
-        const PinnedRun wanted = *pin;
-        document().chooseWorkspace(wanted.workspace);
-        if (!m_pinboard.isOfThisHierarchy(wanted))
+        const auto [id, workspace] = std::pair(pin->id, pin->workspace);
+        document().chooseWorkspace(workspace);
+        if (document().workspace().id != workspace)
             return;
-        show(wanted.id);
+        show(id);
     } else if (filter.run) {
         show(pin == pins.end() ? liveId : pin->id);
     }

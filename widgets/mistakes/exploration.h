@@ -38,6 +38,9 @@ public:
     /// The shown run, then the ticked ones on the same data set.
     [[nodiscard]] QList<RunPtr> compared() const;
 
+    /// Those in the order in which they were pinned, so that each keeps its colour.
+    [[nodiscard]] QList<RunPtr> charted() const;
+
     [[nodiscard]] const PhotoFilter &filter() const { return m_filter; }
     /// Shows the filter's run too.
     void setFilter(const PhotoFilter &filter);

@@ -55,11 +55,12 @@ public:
         for (const auto &[place, way] : std::views::enumerate(index.data(GalleryModel::WaysRole).toStringList()))
             item.text(row.translated(0, static_cast<int>(place + 1) * line),
                       option.fontMetrics.elidedText(way, Qt::ElideMiddle, row.width()), Muted);
-        row.setWidth(row.width() / othersPerLine);
+        if (m_model.otherRunCount() > 1)
+            row.setWidth(row.width() / othersPerLine);
         for (const auto &[place, other] : std::views::enumerate(index.data(GalleryModel::OthersRole).toStringList())) {
             const QRect cell = row.translated(static_cast<int>(place % othersPerLine) * row.width(),
                                               static_cast<int>(3 + (place / othersPerLine)) * line);
-            item.text(cell, option.fontMetrics.elidedText(other, Qt::ElideMiddle, cell.width() - padding), Normal);
+            item.text(cell, other, Normal);
         }
     }
 
@@ -129,6 +130,8 @@ void Gallery::choose(const QModelIndex &index)
     Session &session = m_exploration.document().session();
     const QString path = index.data(GalleryModel::PathRole).toString();
     const NodeId truth = index.data(GalleryModel::TruthRole).toInt();
+    if (session.indexOf(path) < 0) // of a run that was pinned earlier
+        session.addPhotos({path});
     session.setCurrentPhoto(session.indexOf(path));
     m_exploration.selection().select(truth);
 }
@@ -151,7 +154,7 @@ void Gallery::refresh(bool keepsPlace)
     m_view->doItemsLayout();
     m_view->verticalScrollBar()->setValue(scrolled);
 
-    m_caption->setText(u"%1 · %2"_s.arg(QLocale().toString(m_model->rowCount({})), filter.caption));
+    m_caption->setText(tr("Found %1: %2").arg(QLocale().toString(m_model->rowCount({})), filter.caption));
     m_caption->setToolTip(plainToolTip(m_caption->text()));
     m_clear->setVisible(m_exploration.filter().admits != nullptr);
     m_askDifference->setVisible(filter.pair.has_value());

@@ -61,7 +61,9 @@ void LabelsDialog::suggest(const QStringList &labels)
 {
     const auto search = [this, labels, matcher = m_study.matcher()](const Worker::Job &job) {
         for (int row = 0; row < labels.size() && !job.stop().stop_requested(); ++row) {
-            const NodeId leaf = matcher.nearestLeaf(labels[row].section(u'/', -1));
+            const NodeId leaf = matcher.likelyLeaf(labels[row].section(u'/', -1));
+            if (leaf == noNode)
+                continue;
             job.post([this, row, leaf, name = matcher.hierarchy().node(leaf).displayName()] {
                 m_list->topLevelItem(row)->setText(NearestColumn, name);
                 m_list->topLevelItem(row)->setData(NearestColumn, Qt::UserRole, leaf);

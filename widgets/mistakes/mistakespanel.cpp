@@ -13,6 +13,7 @@
 #include <QAbstractItemView>
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QDir>
 #include <QLabel>
 #include <QSplitter>
 
@@ -25,6 +26,7 @@ MistakesPanel::MistakesPanel(Exploration &exploration, const StudyMenu &menu, QW
     , m_exploration(exploration)
     , m_hint(makePlainLabel(this))
     , m_runs(new QComboBox(this))
+    , m_folders(new QComboBox(this))
     , m_scope(makePlainLabel(this))
     , m_wholeTree(addAction(tr("Whole Tree"), this, [this] { m_exploration.selection().browse(noNode); }))
     , m_tiles(new MetricTiles(this))
@@ -42,6 +44,8 @@ MistakesPanel::MistakesPanel(Exploration &exploration, const StudyMenu &menu, QW
     connect(&exploration.document().session(), &Session::hierarchyChanged, this, startOver);
     connect(&exploration.selection(), &Selection::branchChanged, this, startOver);
     connect(&exploration, &Exploration::filterChanged, this, [this] { m_gallery->refresh(false); });
+    connect(m_folders, &QComboBox::activated, this,
+            [this] { m_exploration.study().chooseFolder(m_folders->currentData().toString()); });
     connect(m_runs, &QComboBox::activated, this, [this] { m_exploration.show(m_runs->currentData().toLongLong()); });
 }
 
@@ -55,6 +59,8 @@ QWidget *MistakesPanel::makeFullPage(const StudyMenu &menu)
     m_scope->setWordWrap(false);
     auto *bar = new QHBoxLayout;
     bar->addWidget(m_runs);
+    m_folders->setAccessibleName(tr("Data set"));
+    bar->addWidget(m_folders);
     bar->addWidget(m_scope, 1);
     bar->addWidget(makeButton(m_wholeTree, page));
     bar->addWidget(makeButton(menu.reviewAction(), page));
@@ -77,10 +83,24 @@ void MistakesPanel::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
+/// Above the prompt editor on a small screen, there is room for the gallery or a chart, not for both.
+void MistakesPanel::resizeEvent(QResizeEvent * /*event*/)
+{
+    constexpr int fewestLines = 23;
+    m_charts->setVisible(height() >= fewestLines * fontMetrics().height());
+}
+
 void MistakesPanel::listRuns()
 {
-    if (m_runs->view()->isVisible())
+    if (m_runs->view()->isVisible() || m_folders->view()->isVisible())
         return;
+    const Study &study = m_exploration.study();
+    m_folders->clear();
+    for (const QString &folder : study.folders())
+        m_folders->addItem(QDir(folder).dirName(), folder);
+    m_folders->addItem(tr("All folders"), QString());
+    m_folders->setCurrentIndex(study.folder().isEmpty() ? m_folders->count() - 1 : m_folders->findData(study.folder()));
+    m_folders->setVisible(study.folders().size() > 1 && m_exploration.shownId() == Exploration::liveId);
     m_runs->clear();
     for (const PinnedRun &pin : m_exploration.all()) {
         if (m_exploration.pinboard().isOfThisHierarchy(pin))
@@ -111,7 +131,7 @@ void MistakesPanel::refresh()
                           .arg(branch == rootNode ? run->dataSet : run->hierarchy->node(branch).displayName())
                           .arg(metrics.photos)};
     if (run->isTuned)
-        scope.append(tr("* Tuned on them."));
+        scope.append(tr("The settings were tuned on them."));
     if (m_exploration.shownId() == Exploration::liveId && !m_exploration.study().isSettled())
         scope.append(tr("Provisional."));
     m_scope->setText(scope.join(u' '));

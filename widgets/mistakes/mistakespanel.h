@@ -25,6 +25,7 @@ public:
 
 protected:
     void showEvent(QShowEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     [[nodiscard]] QWidget *makeFullPage(const StudyMenu &menu);
@@ -34,6 +35,7 @@ private:
     Exploration &m_exploration;
     QLabel *m_hint;
     QComboBox *m_runs;
+    QComboBox *m_folders;
     QLabel *m_scope;
     QAction *m_wholeTree;
     MetricTiles *m_tiles;

@@ -1,5 +1,6 @@
 #include "widgets/mistakes/pairdialog.h"
 
+#include "engine/evaluation/difference.h"
 #include "engine/evaluation/wording.h"
 #include "engine/project/document.h"
 #include "engine/project/study.h"
@@ -146,7 +147,12 @@ void PairDialog::decide(bool accepts)
     if (accepts) {
         document.push(tr("Accept Answers"), accepting(m_answers));
         // They were picked by their effect on these photos.
-        document.setMethod(markedTuned(document.workspace().method, m_study.live()->paths));
+        MethodChoice choice = document.workspace().method;
+        for (const Method &method : methods()) {
+            if (method.described != Method::Described::Never)
+                choice.tunedOn[method.name.toStdString()] = m_study.live()->folder;
+        }
+        document.setMethod(choice);
     } else if (!m_answers.isEmpty()) {
         document.push(tr("Reject Answers"), {.removedDescriptions = m_answers});
     }

@@ -4,6 +4,7 @@
 #include "engine/session/session.h"
 #include "widgets/common/classpicker.h"
 #include "widgets/common/presentation.h"
+#include "widgets/common/selection.h"
 #include "widgets/mistakes/exploration.h"
 #include "widgets/mistakes/labelsdialog.h"
 #include "widgets/report/report.h"
@@ -29,7 +30,7 @@ StudyMenu::StudyMenu(Exploration &exploration, QWidget *window)
 {
     insertSeparator(m_confirm);
     insertSeparator(m_predictions);
-    m_confirm->setToolTip(tr("Labels the photo as its best candidate (Ctrl+Enter)"));
+    m_confirm->setToolTip(tr("Labels the photo as the selected candidate, or else the best (Ctrl+Enter)"));
     m_relabel->setToolTip(tr("Labels the photo as another class (Ctrl+L)"));
     Session *session = &exploration.document().session();
     Study *study = &exploration.study();
@@ -49,8 +50,12 @@ StudyMenu::StudyMenu(Exploration &exploration, QWidget *window)
     });
     connect(m_review, &QAction::triggered, this,
             [study, window] { (new LabelsDialog(*study, study->unmatched(), window))->open(); });
-    connect(m_confirm, &QAction::triggered, this, [session, study] {
-        study->decide({session->currentPhoto()}, session->currentPrediction()->candidates.front().node);
+    connect(m_confirm, &QAction::triggered, this, [session, study, &exploration] {
+        const std::vector<ScoredNode> &candidates = session->currentPrediction()->candidates;
+        const NodeId selected = exploration.selection().node();
+        study->decide({session->currentPhoto()},
+                      std::ranges::contains(candidates, selected, &ScoredNode::node) ? selected
+                                                                                     : candidates.front().node);
     });
     connect(m_forget, &QAction::triggered, this,
             [session, study] { study->decide({session->currentPhoto()}, noNode); });
@@ -79,7 +84,8 @@ void StudyMenu::updateActions()
     m_relabel->setEnabled(hasPhoto);
     m_forget->setEnabled(hasPhoto && study.isDecided(session.currentPhoto()));
     m_predictions->setEnabled(study.isSettled());
-    m_report->setEnabled(m_exploration.shown() != nullptr);
+    m_report->setEnabled(m_exploration.shown()
+                         && (m_exploration.shownId() != Exploration::liveId || study.isSettled()));
 }
 
 void StudyMenu::relabel()

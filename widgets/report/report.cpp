@@ -1,5 +1,6 @@
 #include "widgets/report/report.h"
 
+#include "engine/evaluation/difference.h"
 #include "engine/evaluation/mistake.h"
 #include "engine/evaluation/wording.h"
 #include "engine/image/photodecoder.h"

@@ -59,11 +59,6 @@ TourBar::TourBar(const Study &study, Selection &selection, QWidget *parent)
     const Session *session = &study.document().session();
     connect(leave, &QPushButton::clicked, this, [this] { enter(Step::End); });
     connect(m_next, &QPushButton::clicked, this, [this] { enter(Step(std::to_underlying(m_step) + 1)); });
-    connect(session, &Session::hierarchyChanged, this, [this] {
-        m_leaf = noNode;
-        m_probability.reset();
-        m_mistakes.clear();
-    });
     connect(session, &Session::currentPhotoChanged, this, &TourBar::watch);
     connect(&study, &Study::changed, this, &TourBar::watch);
     connect(&selection, &Selection::changed, this, &TourBar::watch);
@@ -79,16 +74,16 @@ void TourBar::enter(Step step)
 {
     Document &document = m_study.document();
     const bool leavesLatin = std::exchange(m_step, step) == Step::Latin;
-    m_leaf = noNode;
-    m_probability.reset();
+    m_watched = {};
     m_hasEdited = false;
-    m_mistakes.clear();
     if (MethodChoice choice = document.workspace().method;
         leavesLatin && std::exchange(choice.nameStyle, m_nameStyle) != m_nameStyle)
         document.setMethod(choice);
     m_nameStyle = document.workspace().method.nameStyle;
     if (step != Step::End)
         m_selection.browse(noNode);
+    if (step == Step::Drop)
+        Q_EMIT photosRequested();
     if (step == Step::Edit)
         Q_EMIT promptsRequested();
     setVisible(step != Step::End);
@@ -100,6 +95,12 @@ void TourBar::watch()
     if (m_step == Step::End)
         return;
     const Session &session = m_study.document().session();
+    const auto [tree, photo] = std::exchange(m_watched, {session.hierarchy(), session.currentPhoto()});
+    if (!tree || !session.hierarchy() || !tree->hasShapeOf(*session.hierarchy()) || photo != session.currentPhoto()) {
+        m_leaf = noNode;
+        m_probability.reset();
+        m_mistakes.clear();
+    }
     if (const Prediction *prediction = session.currentPrediction(); prediction && !m_probability) {
         m_leaf = prediction->candidates.front().node;
         m_probability = probabilityOf(session, m_leaf);
@@ -119,7 +120,7 @@ void TourBar::watch()
 
 QString TourBar::task() const
 {
-    const QString name = m_study.document().workspace().hierarchy->node(m_leaf).displayName();
+    const QString name = m_study.document().session().hierarchy()->node(m_leaf).displayName();
     return QStringList{
         tr("One moment…"), tr("On the left, click a group that %1 belongs to.").arg(name),
         tr("Would it do as well in Latin? Choose Method › Names › Scientific."),
@@ -162,6 +163,10 @@ QString TourBar::lesson()
                 .arg(name, percentText(m_probability.value_or(0)), tree.node(chosen).displayName(), percentText(*sum));
         return {};
     case Step::Latin:
+        if (tree.node(m_leaf).scientificName.isEmpty())
+            return tr("This hierarchy has no Latin name for %1. With wildlife or birds-200, you can see here how much "
+                      "worse the model knows those.")
+                .arg(name);
         return session.method().nameStyle != NameStyle::Scientific || change().isEmpty()
             ? QString()
             : change() + tr("The model learnt from captions on the web, where Latin names are rare.");
@@ -176,7 +181,7 @@ QString TourBar::lesson()
 
 QString TourBar::lessonOfMistakes()
 {
-    const Hierarchy &tree = *m_study.document().workspace().hierarchy;
+    const Hierarchy &tree = *m_study.document().session().hierarchy();
     if (const NodeId chosen = m_selection.node(); chosen != noNode && !tree.isWithin(m_leaf, chosen))
         m_mistakes.insert(tree.distance(m_leaf, chosen), chosen);
     if (m_mistakes.isEmpty())

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 Q_SIGNALS:
+    void photosRequested();
     void promptsRequested();
 
 protected:
@@ -49,6 +50,7 @@ private:
     Step m_step = Step::End;
     NameStyle m_nameStyle = NameStyle::Label;
     // As they were when the step began.
+    std::pair<HierarchyPtr, int> m_watched; // and the photo
     NodeId m_leaf = noNode;
     std::optional<float> m_probability;
     QString m_accuracy;

@@ -33,7 +33,10 @@ WhyPanel::WhyPanel(const Study &study, QWidget *parent)
     m_forRival->setAccessibleName(tr("Texts of the other class"));
     auto *layout = new QGridLayout(this);
     layout->setContentsMargins(4, 4, 4, 0);
-    layout->addWidget(m_title, 0, 0, 1, 3);
+    layout->addWidget(m_title, 0, 0, 1, 2);
+    auto *key = new QLabel(tr("The brighter a region, the more it decides."), this);
+    key->setForegroundRole(QPalette::PlaceholderText);
+    layout->addWidget(key, 0, 2, Qt::AlignRight);
     layout->addWidget(m_heatMap, 1, 0);
     layout->setColumnStretch(0, 2);
     layout->setRowStretch(1, 1);

@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "engine/evaluation/confusion.h"
+#include "engine/evaluation/difference.h"
 #include "engine/evaluation/labels.h"
 #include "engine/evaluation/mistake.h"
 #include "engine/evaluation/wording.h"
@@ -139,6 +140,11 @@ private Q_SLOTS:
         QCOMPARE(table.others.size(), 1);
         VERIFY_CONTAINS(errorOf(read("file,label\n1.jpg,owl\n")), u"line 2 fits several photos");
         VERIFY_CONTAINS(errorOf(read("file,label\n2.jpg,owl\nb/2.jpg,wren\n")), u"line 3 gives");
+        QVERIFY(valueOf(read("file,label\nc/2.jpg,owl\n")).labelByPath.isEmpty());
+        QCOMPARE(valueOf(read("file,prediction,label\n2.jpg,wren,owl\n")).labelByPath[paths[2]], u"owl");
+        QCOMPARE(valueOf(LabelTable::read(scratch.path(u"t.csv"_s), paths, LabelTable::Holds::Predictions))
+                     .labelByPath[paths[2]],
+                 u"wren");
         VERIFY_CONTAINS(errorOf(read("a,b\n")), u"“file,label”");
     }
 };
