@@ -20,6 +20,7 @@ dependencies:
   - libexif=0.6.*
   - libhwy=1.*
   - xxhash=0.8.*
+  - libarchive=3.*
   - libsecret=0.21.*
   - glib=2.* # libsecret's headers need these two
   - zlib=1.*

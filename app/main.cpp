@@ -66,8 +66,12 @@ Result<> run(const Options &options, char **argv)
         return explain(options);
     case Command::Check:
         return checkDescriptions(options);
-    default:
+    case Command::ShowHierarchy:
         return showHierarchy(options);
+    case Command::FetchPhotos:
+        return fetchPhotos(options);
+    default:
+        return makeHierarchy(options);
     }
 }
 

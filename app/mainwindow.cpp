@@ -12,6 +12,7 @@
 
 #include "widgets/common/messagebar.h"
 #include "widgets/common/presentation.h"
+#include "widgets/hierarchy/hierarchymenu.h"
 #include "widgets/hierarchy/hierarchypanel.h"
 #include "widgets/llm/llmpanel.h"
 #include "widgets/photos/photospanel.h"
@@ -48,7 +49,8 @@ MainWindow::MainWindow(const Options &options)
     , m_tour(new TourBar(m_exploration.study(), m_selection, this))
     , m_tabs(new QTabWidget(this))
     , m_texts(new QTabWidget(this))
-    , m_hierarchy(new HierarchyPanel(m_session, m_selection, this))
+    , m_hierarchyMenu(new HierarchyMenu(m_document, m_selection, m_account, this))
+    , m_hierarchy(new HierarchyPanel(m_document, m_selection, m_hierarchyMenu->lookUpAction(), this))
 {
     setWindowIcon(QIcon(u":/icons/taxoscope.svg"_s));
     setStatusBar(m_activityBar);
@@ -58,6 +60,9 @@ MainWindow::MainWindow(const Options &options)
     addCentre();
     addFileMenu();
     addEditMenu();
+    m_hierarchyMenu->addSeparator();
+    m_hierarchyMenu->addActions(m_hierarchy->editActions());
+    menuBar()->addMenu(m_hierarchyMenu);
     menuBar()->addMenu(new MethodMenu(m_document, this));
     auto *descriptionsMenu = new DescriptionsMenu(m_document, m_selection, m_account, this);
     connect(descriptionsMenu, &DescriptionsMenu::warned, m_messages, &MessageBar::addMessage);
@@ -91,6 +96,8 @@ MainWindow::~MainWindow()
 
 void MainWindow::routeMessages()
 {
+    connect(m_hierarchy, &HierarchyPanel::warned, m_messages, &MessageBar::addMessage);
+    connect(m_hierarchyMenu, &HierarchyMenu::warned, m_messages, &MessageBar::addMessage);
     connect(&m_exploration, &Exploration::notified, m_messages, &MessageBar::addMessage);
     connect(&m_document, &Document::warned, m_messages, &MessageBar::addMessage);
     connect(&m_projects, &ProjectActions::warned, m_messages, &MessageBar::addMessage);
@@ -116,6 +123,7 @@ void MainWindow::addCentre()
     connect(&m_exploration, &Exploration::runsChanged, this, &MainWindow::showRunInTree);
     connect(&m_exploration, &Exploration::photosRequested, this, showMistakes);
     connect(m_studyMenu, &StudyMenu::labelledSetOpened, this, showMistakes);
+    connect(&m_input, &PhotoInput::hierarchyChosen, m_hierarchyMenu, &HierarchyMenu::importFrom);
     connect(&m_input, &PhotoInput::projectChosen, &m_projects, &ProjectActions::open);
     connect(mistakes->gallery(), &Gallery::promptsRequested, this, &MainWindow::showPrompts);
     connect(mistakes->gallery(), &Gallery::differenceRequested, this, &MainWindow::askDifference);
@@ -166,9 +174,10 @@ void MainWindow::addChoosers()
     bar->toggleViewAction()->setVisible(false);
     bar->addActions(m_input.actions().first(2));
     bar->addSeparator();
-    for (const auto &[text, chooser] : {std::pair(tr("H&ierarchy"), makeHierarchyChooser(m_document, bar)),
-                                        std::pair(tr("Meth&od"), makeMethodChooser(m_document, bar)),
-                                        std::pair(tr("&Model"), makeModelChooser(m_session, bar))}) {
+    for (const auto &[text, chooser] :
+         {std::pair(tr("H&ierarchy"), makeHierarchyChooser(m_document, m_hierarchyMenu->importAction(), bar)),
+          std::pair(tr("Meth&od"), makeMethodChooser(m_document, bar)),
+          std::pair(tr("&Model"), makeModelChooser(m_session, bar))}) {
         auto *label = new QLabel(text, bar);
         label->setBuddy(chooser);
         label->setContentsMargins(12, 0, 6, 0);

@@ -14,6 +14,7 @@
 namespace taxoscope {
 
 class ActivityBar;
+class HierarchyMenu;
 class HierarchyPanel;
 class MessageBar;
 class StudyMenu;
@@ -64,6 +65,7 @@ private:
     TourBar *m_tour;
     QTabWidget *m_tabs;
     QTabWidget *m_texts;
+    HierarchyMenu *m_hierarchyMenu;
     HierarchyPanel *m_hierarchy;
     int m_tab = PhotosTab;
     /// By tab, since charts need the room on a small screen.

@@ -50,7 +50,12 @@ void addQuestionOptions(CLI::App &app, Options &options)
         method.groups.removeIf([&](const QString &group) { return !groups.contains(group); });
     });
     addChoice(app, "--names", "Which name of each class to use", method.nameStyle,
-              {{"label", NameStyle::Label}, {"common", NameStyle::Common}, {"scientific", NameStyle::Scientific}});
+              {{"usual", NameStyle::Usual},
+               {"label", NameStyle::Label},
+               {"common", NameStyle::Common},
+               {"scientific", NameStyle::Scientific},
+               {"frequent", NameStyle::Frequent},
+               {"lineage", NameStyle::WholeLineage}});
     addText(app, "--domain", "What all classes are a type of, such as bird",
             [&](const QString &text) { method.domain = text; });
 }

@@ -1,5 +1,6 @@
 #include "app/options.h"
 
+#include "app/hierarchyoptions.h"
 #include "app/methodoptions.h"
 #include "app/optiontypes.h"
 #include "widgets/charts/charts.h"
@@ -51,6 +52,7 @@ void addClassOptions(CLI::App &app, Options &options)
             })
         ->type_name("A,B,C")
         ->excludes(hierarchy);
+    addImportOptions(app, options);
     if (app.get_parent())
         addPath(app, "--project", "Take the hierarchy, descriptions, method and model of a project", options.project)
             ->excludes("--hierarchy", "--labels");
@@ -67,7 +69,7 @@ void addOutputOptions(CLI::App &app, Options &options)
             options.format = Format::Json;
     })->type_name("FILE");
     addChoice(app, "--format", "The form of the results", options.format,
-              {{"table", Format::Table}, {"csv", Format::Csv}, {"json", Format::Json}});
+              {{"table", Format::Aligned}, {"csv", Format::Csv}, {"json", Format::Json}});
 }
 
 Shard parseShard(const QString &text)
@@ -185,9 +187,9 @@ void addDataCommands(CLI::App &app, Options &options)
     addPath(embed, "--output", "The .npy file to write", options.output)->required();
     addModelOptions(embed, options);
 
-    CLI::App &hierarchy = *app.add_subcommand("hierarchy", "Work with hierarchies")->require_subcommand(1);
-    CLI::App &show = addCommand(hierarchy, "show", "Print a hierarchy", Command::ShowHierarchy, options);
+    CLI::App &show = addHierarchyCommands(app, options);
     addHierarchy(show, "HIERARCHY", options);
+    addImportOptions(show, options);
     addOutputOptions(show, options);
 }
 

@@ -18,10 +18,15 @@ enum class Command : std::uint8_t {
     Describe,
     Check,
     Explain,
-    ShowHierarchy
+    ShowHierarchy,
+    ConvertHierarchy,
+    LookUpNames,
+    GroupClasses,
+    ListSpecies,
+    FetchPhotos
 };
 
-enum class Format : std::uint8_t { Table, Csv, Json };
+enum class Format : std::uint8_t { Aligned, Csv, Json };
 
 enum class ExitStatus : std::uint8_t { Done, Failed, WrongUsage };
 
@@ -72,8 +77,15 @@ struct Options
     QString heatMap;
     QString cleaned;
     QString texts;
+    QString counts;
+    QString captions;
+    QString reference;
+    QHash<QString, int> accepted;
+    QString group;
+    QString place;
+    int photosPerClass = 3;
     QString output;
-    Format format = Format::Table;
+    Format format = Format::Aligned;
     int top = 5;
     Shard shard;
 };

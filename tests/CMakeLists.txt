@@ -32,3 +32,10 @@ target_link_libraries(tst_projection PRIVATE libtorch towers hwy::hwy)
 target_link_libraries(tst_photodecoder PRIVATE TIFF::TIFF)
 target_link_libraries(tst_document PRIVATE SQLite3::SQLite3)
 target_link_libraries(tst_embedder PRIVATE SQLite3::SQLite3)
+
+# Compiled here for the warnings and clang-tidy; scripts/fuzz.py builds it with libFuzzer.
+add_library(fuzz_formats OBJECT fuzz/fuzz_formats.cpp)
+taxoscope_target_defaults(fuzz_formats)
+target_link_libraries(fuzz_formats PRIVATE engine)
+add_dependencies(tests fuzz_formats)
+target_link_libraries(tst_formats PRIVATE LibArchive::LibArchive)

@@ -13,5 +13,8 @@ namespace taxoscope {
 [[nodiscard]] Result<> describeClasses(const Options &options);
 [[nodiscard]] Result<> checkDescriptions(const Options &options);
 [[nodiscard]] Result<> showHierarchy(const Options &options);
+/// Converts, looks up, groups or lists.
+[[nodiscard]] Result<> makeHierarchy(const Options &options);
+[[nodiscard]] Result<> fetchPhotos(const Options &options);
 
 } // namespace taxoscope

@@ -88,6 +88,14 @@ ProgressCallback showing(Activity::Kind kind)
     return [kind](qint64 done, qint64 total) { showActivity({kind, done, total}); };
 }
 
+Result<HierarchyPtr> load(const HierarchySource &source)
+{
+    QStringList notes;
+    const Result<HierarchyPtr> hierarchy = source.load(&notes);
+    std::ranges::for_each(notes, tell);
+    return hierarchy;
+}
+
 Result<std::shared_ptr<const Embedder>> openEmbedder(const ModelChoice &model)
 {
     return announce(model).and_then([&](Runtime) {

@@ -26,6 +26,9 @@ void showActivity(const Activity &activity);
 
 [[nodiscard]] ProgressCallback showing(Activity::Kind kind);
 
+/// Tells what was left out.
+[[nodiscard]] Result<HierarchyPtr> load(const HierarchySource &source);
+
 /// Announces the model, and shows the progress of its download.
 [[nodiscard]] Result<std::shared_ptr<const Embedder>> openEmbedder(const ModelChoice &model);
 

@@ -1,7 +1,9 @@
 #include "app/commands/commands.h"
+#include "app/commands/console.h"
 #include "app/commands/labelledrun.h"
 #include "app/commands/table.h"
 #include "engine/base/json.h"
+#include "engine/hierarchy/frequencies.h"
 #include "engine/store/hash.h"
 
 #include <QtEndian>
@@ -121,6 +123,17 @@ Table rowPerCandidate(const Hierarchy &hierarchy, const std::vector<Row> &rows)
     return table;
 }
 
+void warnOfLatin(const Hierarchy &hierarchy, const MethodChoice &method)
+{
+    const auto count = std::ranges::count_if(hierarchy.leaves(), [&](NodeId leaf) {
+        return hierarchy.node(leaf).hasOnlyLatin() && !isPlant(hierarchy, leaf);
+    });
+    if (count > 0 && method.nameStyle == NameStyle::Usual && !method.modelKnowsLineages)
+        console::tell(Tr::tr("Classes with only a Latin name, which the model will often miss: %L1. “hierarchy lookup” "
+                             "finds their common names.")
+                          .arg(count));
+}
+
 } // namespace
 
 Result<> identify(const Options &options)
@@ -128,6 +141,7 @@ Result<> identify(const Options &options)
     const Result<Setup> setup = Setup::load(options);
     if (!setup)
         return failure(setup.error());
+    warnOfLatin(*setup->workspace.hierarchy, setup->options.model.fitting(setup->options.method));
     FoundPhotos found = findPhotos(options.paths);
     if (found.photos.empty() && found.skipped.empty() && options.shard.count > 1)
         return failure(Tr::tr("No photos were found there."));

@@ -35,7 +35,9 @@ Result<Setup> fromProject(Options options, const ProjectFile &file)
 Result<Setup> Setup::load(const Options &options)
 {
     if (options.project.isEmpty())
-        return Workspace::import(options.hierarchy).transform([&](const Workspace &workspace) {
+        return console::load(options.hierarchy).transform([&](const HierarchyPtr &hierarchy) {
+            Workspace workspace{{.source = options.hierarchy}, hierarchy};
+            workspace.method.descriptions = bundledDescriptions(options.hierarchy, hierarchy);
             return Setup{options, workspace};
         });
     return ProjectFile::open(options.project, ProjectFile::Access::Read)
@@ -51,7 +53,7 @@ Result<MethodChoice> Setup::described(MethodChoice choice) const
         .transform([&](const LoadedDescriptions &loaded) {
             std::ranges::for_each(loaded.warnings, console::tellOnce);
             choice.descriptions = workspace.method.descriptions + workspace.newAmong(loaded.sets);
-            return choice;
+            return options.model.fitting(choice);
         });
 }
 

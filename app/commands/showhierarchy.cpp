@@ -1,6 +1,5 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/commands/table.h"
 #include "engine/base/json.h"
 
 using namespace Qt::StringLiterals;
@@ -17,17 +16,6 @@ QString summaryJson(const Hierarchy &hierarchy)
     for (const NodeId leaf : hierarchy.leaves())
         json["leafNames"].push_back(hierarchy.node(leaf).name);
     return toText(json, 2) + u'\n';
-}
-
-Table rowPerNode(const Hierarchy &hierarchy)
-{
-    Table table{u"id parent_id name scientific_name common_name rank height"_s.split(u' ')};
-    for (NodeId id = rootNode; id < hierarchy.size(); ++id) {
-        const Node &node = hierarchy.node(id);
-        table.append({QString::number(id), id == rootNode ? QString() : QString::number(node.parent), node.name,
-                      node.scientificName, node.commonNames.value(u"en"_s), node.rank, QString::number(node.height)});
-    }
-    return table;
 }
 
 void appendOutline(QString &text, const Hierarchy &hierarchy, NodeId id)
@@ -56,11 +44,11 @@ QString outline(const Hierarchy &hierarchy)
 
 Result<> showHierarchy(const Options &options)
 {
-    return options.hierarchy.load().and_then([&](const HierarchyPtr &hierarchy) {
+    return console::load(options.hierarchy).and_then([&](const HierarchyPtr &hierarchy) {
         if (options.format == Format::Json)
             return console::writeResults(summaryJson(*hierarchy), options.output);
         if (options.format == Format::Csv)
-            return console::writeResults(formatTable(rowPerNode(*hierarchy), Format::Csv), options.output);
+            return console::writeResults(tableFormat().write(*hierarchy), options.output);
         return console::writeResults(outline(*hierarchy), options.output);
     });
 }

@@ -13,9 +13,10 @@ namespace {
 class CsvReader
 {
 public:
-    CsvReader(QStringView text, QChar separator)
+    CsvReader(QStringView text, QChar separator, QChar quote = u'"')
         : m_rest(text)
         , m_separator(separator)
+        , m_quote(quote)
     {
     }
 
@@ -26,7 +27,7 @@ public:
         CsvRow row{m_line, {}};
         do {
             while (skip(u' ')) {}
-            const Result<QString> cell = skip(u'"') ? readQuoted() : readPlain();
+            const Result<QString> cell = !m_quote.isNull() && skip(m_quote) ? readQuoted() : readPlain();
             if (!cell)
                 return failure(cell.error());
             row.cells.append(*cell);
@@ -77,14 +78,14 @@ private:
     {
         QString cell;
         while (true) {
-            const qsizetype quote = m_rest.indexOf(u'"');
+            const qsizetype quote = m_rest.indexOf(m_quote);
             if (quote < 0)
                 return failure(Tr::tr("a quotation mark on line %1 is never closed").arg(m_line));
             cell += take(quote);
-            skip(u'"');
-            if (!skip(u'"'))
+            skip(m_quote);
+            if (!skip(m_quote))
                 break;
-            cell += u'"';
+            cell += m_quote;
         }
         m_line += static_cast<int>(cell.count(u'\n'));
         if (!readPlain().isEmpty())
@@ -94,6 +95,7 @@ private:
 
     QStringView m_rest;
     QChar m_separator;
+    QChar m_quote;
     int m_line = 1;
 };
 
@@ -135,9 +137,9 @@ QString formatCell(QString cell)
 
 } // namespace
 
-Result<std::vector<CsvRow>> parseCsv(QStringView text, QChar separator)
+Result<std::vector<CsvRow>> parseCsv(QStringView text, QChar separator, QChar quote)
 {
-    return CsvReader(text, separator).readRows();
+    return CsvReader(text, separator, quote).readRows();
 }
 
 Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &columns)

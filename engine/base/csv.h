@@ -17,8 +17,9 @@ struct CsvRow
     QStringList cells;
 };
 
-/// Splits RFC 4180 text into rows, dropping empty ones and the spaces around unquoted cells.
-[[nodiscard]] Result<std::vector<CsvRow>> parseCsv(QStringView text, QChar separator = u',');
+/// Splits RFC 4180 text into rows, dropping empty ones and the spaces around unquoted cells. With a null
+/// `quote`, no cell is quoted.
+[[nodiscard]] Result<std::vector<CsvRow>> parseCsv(QStringView text, QChar separator = u',', QChar quote = u'"');
 
 /// The named columns of a table as spreadsheets save it: with commas, semicolons or tabs, and perhaps a title above the
 /// headings. "a|b" takes the column a, or failing that b.

@@ -8,6 +8,11 @@
 
 namespace taxoscope {
 
+std::unexpected<QString> cannotRead(const QString &path, const QString &cause)
+{
+    return failure(Tr::tr("Cannot read %1 (%2); check the path and its permissions.").arg(path, cause));
+}
+
 std::unexpected<QString> cannotWrite(const QString &path, const QString &cause)
 {
     return failure(
@@ -22,19 +27,22 @@ Result<QByteArray> readFile(const QString &path)
         if (file.error() == QFile::NoError)
             return content;
     }
-    return failure(Tr::tr("Cannot read %1 (%2); check the path and its permissions.").arg(path, file.errorString()));
+    return cannotRead(path, file.errorString());
 }
 
 Result<QString> readTextFile(const QString &path)
 {
-    return readFile(path).and_then([&](const QByteArray &bytes) -> Result<QString> {
-        QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
-                               QStringDecoder::Flag::Stateless);
-        QString text = decoder(bytes);
-        if (decoder.hasError() || text.contains(QChar::Null))
-            return failure(Tr::tr("%1 is not UTF-8 text; save it with the UTF-8 encoding.").arg(path));
-        return text;
-    });
+    return readFile(path).and_then([&](const QByteArray &bytes) { return decodeText(bytes, path); });
+}
+
+Result<QString> decodeText(const QByteArray &bytes, const QString &source)
+{
+    QStringDecoder decoder(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                           QStringDecoder::Flag::Stateless);
+    QString text = decoder(bytes);
+    if (decoder.hasError() || text.contains(QChar::Null))
+        return failure(Tr::tr("%1 is not UTF-8 text; save it with the UTF-8 encoding.").arg(source));
+    return text;
 }
 
 Result<> writeFile(const QString &path, QByteArrayView content)

@@ -13,6 +13,10 @@ namespace taxoscope {
 /// Reads UTF-8, or whatever a byte-order mark announces.
 [[nodiscard]] Result<QString> readTextFile(const QString &path);
 
+/// `source` names the bytes in a failure.
+[[nodiscard]] Result<QString> decodeText(const QByteArray &bytes, const QString &source);
+
+[[nodiscard]] std::unexpected<QString> cannotRead(const QString &path, const QString &cause);
 [[nodiscard]] std::unexpected<QString> cannotWrite(const QString &path, const QString &cause);
 
 /// Replaces the file whole or not at all.

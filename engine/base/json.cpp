@@ -18,6 +18,12 @@ Result<Json> readJsonFile(const QString &path)
     return readTextFile(path).and_then([&](const QString &text) { return parseJson(text, path); });
 }
 
+QString textAt(const Json &json, const std::string &pointer)
+{
+    const Json::json_pointer place(pointer);
+    return json.contains(place) && json.at(place).is_string() ? json.at(place).get<QString>() : QString();
+}
+
 QString toText(const OrderedJson &json, int indent)
 {
     return QString::fromStdString(json.dump(indent));

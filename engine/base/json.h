@@ -28,6 +28,9 @@ using OrderedJson = nlohmann::ordered_json;
 [[nodiscard]] Result<Json> parseJson(const QString &text, const QString &source);
 [[nodiscard]] Result<Json> readJsonFile(const QString &path);
 
+/// The text at a JSON pointer; empty where there is none.
+[[nodiscard]] QString textAt(const Json &json, const std::string &pointer);
+
 /// On one line, unless `indent` is given.
 [[nodiscard]] QString toText(const OrderedJson &json, int indent = -1);
 

@@ -12,9 +12,14 @@ struct CatalogueModel
     QString title;
     QString repository;
     QString summary;
+    /// Its captions had whole lineages, not common names alone.
+    bool knowsLineages = false;
 };
 
 /// The models on offer by name, the default first.
 [[nodiscard]] const std::vector<CatalogueModel> &modelCatalogue();
+
+/// By its name or repository.
+[[nodiscard]] bool knowsLineages(const QString &model);
 
 } // namespace taxoscope

@@ -22,7 +22,10 @@ Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &
         const auto [known, isNew] = leafByLabel.tryInsert(label, noNode);
         if (isNew)
             *known = leafForLabel(label, matcher);
-        if (const NodeId leaf = decided.value(whole, *known); leaf != noNode) {
+        const NodeId leaf = decided.value(whole, *known);
+        if (leaf != noNode && !matcher.hierarchy().node(leaf).isActive) {
+            set.skipped.push_back({photo.path, Tr::tr("Its class is switched off.")});
+        } else if (leaf != noNode) {
             set.paths.append(photo.path);
             set.truth.insert(photo.path, leaf);
         } else if (label.isEmpty()) {

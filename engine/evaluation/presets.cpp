@@ -13,7 +13,7 @@ namespace {
 /// Where it has none, the style would only repeat the labels' figures.
 bool hasNames(const Hierarchy &hierarchy, NameStyle style)
 {
-    return style == NameStyle::Label || std::ranges::any_of(hierarchy.leaves(), [&](NodeId leaf) {
+    return style == NameStyle::Usual || std::ranges::any_of(hierarchy.leaves(), [&](NodeId leaf) {
                return style == NameStyle::Common ? hierarchy.node(leaf).commonNames.contains(u"en"_s)
                                                  : !hierarchy.node(leaf).scientificName.isEmpty();
            });
@@ -42,7 +42,8 @@ QList<Variant> variantsOf(Preset preset, MethodChoice base, const Hierarchy &hie
         vary(&MethodChoice::ensemble, std::array{Ensemble::OfEmbeddings, Ensemble::OfLogProbabilities});
         break;
     case Preset::NameStyles:
-        vary(&MethodChoice::nameStyle, std::array{NameStyle::Label, NameStyle::Common, NameStyle::Scientific});
+        vary(&MethodChoice::nameStyle,
+             std::array{NameStyle::Usual, NameStyle::Common, NameStyle::Scientific, NameStyle::Frequent});
         variants.removeIf([&](const Variant &variant) { return !hasNames(hierarchy, variant.choice.nameStyle); });
         break;
     case Preset::DescriptionSets:

@@ -38,8 +38,14 @@ QString settingsText(const MethodChoice &choice)
 RunInfo RunInfo::of(const MethodChoice &choice, const QString &model, const QStringList &paths)
 {
     QStringList title{titleOf(choice)};
-    if (choice.nameStyle != NameStyle::Label)
-        title.append(choice.nameStyle == NameStyle::Common ? Tr::tr("common names") : Tr::tr("scientific names"));
+    const QStringList styles{{},
+                             Tr::tr("labels"),
+                             Tr::tr("common names"),
+                             Tr::tr("scientific names"),
+                             Tr::tr("frequent names"),
+                             Tr::tr("lineages")};
+    if (choice.nameStyle != NameStyle::Usual)
+        title.append(styles.at(std::to_underlying(choice.nameStyle)));
     if (choice.ensemble == Ensemble::OfLogProbabilities && methodNamed(choice.name).hasEnsembles())
         title.append(Tr::tr("log-probabilities"));
     const auto tuned = choice.tunedOn.find(choice.name.toStdString());

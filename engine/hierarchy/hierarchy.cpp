@@ -1,13 +1,49 @@
 #include "engine/hierarchy/hierarchy.h"
 
+#include <QLocale>
+
 #include <algorithm>
+#include <atomic>
 #include <ranges>
 
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 
+namespace {
+
+std::atomic<QLocale::Language> shownLanguage = QLocale::English;
+
+} // namespace
+
+QString displayLanguage()
+{
+    return QLocale::languageToCode(shownLanguage);
+}
+
+void setDisplayLanguage(const QString &code)
+{
+    const QLocale::Language language = QLocale::codeToLanguage(code);
+    shownLanguage = language > QLocale::C ? language : QLocale::English;
+}
+
 QString Taxon::displayName() const
+{
+    return shownLanguage == QLocale::English ? englishName() : commonNames.value(displayLanguage(), englishName());
+}
+
+Taxon Taxon::displayedAs(const QString &text) const
+{
+    Taxon renamed = *this;
+    const QString language = commonNames.contains(displayLanguage()) ? displayLanguage() : u"en"_s;
+    if (commonNames.value(language) == displayName())
+        renamed.commonNames[language] = text;
+    if (name == displayName())
+        renamed.name = text;
+    return renamed;
+}
+
+QString Taxon::englishName() const
 {
     return name == scientificName ? commonNames.value(u"en"_s, name) : name;
 }
@@ -30,14 +66,16 @@ Hierarchy::Hierarchy(std::vector<Entry> entries, Prompting prompting)
     m_nodes.reserve(entries.size());
     for (Entry &entry : entries) {
         int depth = 0;
+        bool isActive = !entry.taxon.isOff;
         if (entry.parent != noNode) {
             Node &parent = m_nodes.at(static_cast<std::size_t>(entry.parent));
             parent.children.push_back(size());
             depth = parent.depth + 1;
+            isActive = isActive && parent.isActive;
         }
         const NodeKey key = entry.key == NodeKey::None ? NodeKey(size()) : entry.key;
         m_nodeByKey.insert(key, size());
-        m_nodes.push_back({std::move(entry.taxon), key, entry.parent, {}, depth, 0, size()});
+        m_nodes.push_back({std::move(entry.taxon), key, entry.parent, {}, depth, 0, size(), isActive});
     }
     for (Node &parent : m_nodes | std::views::reverse) {
         for (const NodeId child : parent.children) {
@@ -62,6 +100,11 @@ std::vector<Hierarchy::Entry> Hierarchy::entries() const
 std::span<const NodeId> Hierarchy::leavesBelow(NodeId top) const
 {
     return {std::ranges::lower_bound(m_leaves, top), std::ranges::upper_bound(m_leaves, node(top).last)};
+}
+
+bool Hierarchy::hasActiveLeaf() const
+{
+    return std::ranges::any_of(m_leaves, [&](NodeId leaf) { return node(leaf).isActive; });
 }
 
 bool Hierarchy::hasShapeOf(const Hierarchy &other) const

@@ -19,11 +19,21 @@ constexpr NodeId noNode = -1;
 /// Stays with a node through renames and moves, while its number changes. Projects refer to nodes by it.
 enum class NodeKey : qlonglong { None = -1 }; // NOLINT(performance-enum-size): any number is a key
 
+/// The language that names are shown in, for the whole program. Prompts never depend on it.
+[[nodiscard]] QString displayLanguage();
+void setDisplayLanguage(const QString &code);
+
 /// What a hierarchy's author says about a node.
 struct Taxon
 {
-    /// What people call it: the English common name of a node that is named in Latin, else the name.
+    /// The English common name of a node that is named in Latin, else the name.
+    [[nodiscard]] QString englishName() const;
+    /// The common name in the display language if it has one, else the English name.
     [[nodiscard]] QString displayName() const;
+    /// With this in the place of its display name.
+    [[nodiscard]] Taxon displayedAs(const QString &text) const;
+    /// Most models hardly know such a class.
+    [[nodiscard]] bool hasOnlyLatin() const { return englishName() == scientificName; }
 
     /// The scientific name, unless that is already the display name.
     [[nodiscard]] QString secondName() const;
@@ -38,7 +48,9 @@ struct Taxon
     QString scientificName = {};
     QMap<QString, QString> commonNames = {}; // by language
     QStringList synonyms = {};
-    QStringList aliases = {}; // matched, but never prompted
+    QStringList aliases = {};               // matched, but never prompted
+    QMap<QString, qint64> frequencies = {}; // of names in captions
+    bool isOff = false;                     // with all below it
 };
 
 struct Node : Taxon
@@ -51,6 +63,7 @@ struct Node : Taxon
     int depth = 0;
     int height = 0;       // the longest path down to a leaf
     NodeId last = noNode; // of its branch, whose nodes are numbered without a gap
+    bool isActive = true; // neither it nor a group above it is off
 };
 
 /// How a hierarchy would have its classes put into sentences.
@@ -92,6 +105,7 @@ public:
         return id != noNode && node(id).isLeaf() ? id : noNode;
     }
 
+    [[nodiscard]] bool hasActiveLeaf() const;
     /// Whether its node numbers mean the same.
     [[nodiscard]] bool hasShapeOf(const Hierarchy &other) const;
 

@@ -1,7 +1,6 @@
 #include "engine/hierarchy/hierarchysource.h"
 
 #include "engine/base/csv.h"
-#include "engine/hierarchy/formats/jsonformat.h"
 
 #include <QFileInfo>
 
@@ -27,22 +26,23 @@ Result<Hierarchy> fromLabels(const QString &labels)
     return Hierarchy(std::move(entries));
 }
 
-Result<Hierarchy> fromNameOrPath(const QString &nameOrPath)
+Result<Hierarchy> fromNameOrPath(const QString &nameOrPath, const ImportOptions &options, QStringList *notes)
 {
-    if (bundledHierarchies().contains(nameOrPath))
-        return readJsonHierarchy(u":/hierarchies/%1.json"_s.arg(nameOrPath));
-    if (!QFileInfo::exists(nameOrPath)) {
+    const bool isBundled = bundledHierarchies().contains(nameOrPath);
+    if (!isBundled && !QFileInfo::exists(nameOrPath)) {
         return failure(Tr::tr("There is no hierarchy “%1”; give the path of a file, or one of: %2.")
                            .arg(nameOrPath, bundledHierarchies().join(u", ")));
     }
-    return readJsonHierarchy(nameOrPath);
+    return Input::open(isBundled ? u":/hierarchies/%1.json"_s.arg(nameOrPath) : nameOrPath)
+        .and_then([&](const Input &input) { return importHierarchy(input, options, notes); });
 }
 
 } // namespace
 
 QStringList bundledHierarchies()
 {
-    return {u"wildlife"_s, u"birds-200"_s};
+    return {u"wildlife"_s, u"camera-trap"_s, u"birds-200"_s, u"flowers-102"_s,
+            u"food-101"_s, u"ucf-101"_s,     u"sun-324"_s,   u"imagenet"_s};
 }
 
 QString HierarchySource::title() const
@@ -50,11 +50,10 @@ QString HierarchySource::title() const
     return labels ? labels->simplified() : QFileInfo(nameOrPath).fileName();
 }
 
-Result<HierarchyPtr> HierarchySource::load() const
+Result<HierarchyPtr> HierarchySource::load(QStringList *notes) const
 {
-    return (labels ? fromLabels(*labels) : fromNameOrPath(nameOrPath)).transform([](Hierarchy hierarchy) {
-        return std::make_shared<const Hierarchy>(std::move(hierarchy));
-    });
+    return (labels ? fromLabels(*labels) : fromNameOrPath(nameOrPath, options, notes))
+        .transform([](Hierarchy hierarchy) { return std::make_shared<const Hierarchy>(std::move(hierarchy)); });
 }
 
 } // namespace taxoscope

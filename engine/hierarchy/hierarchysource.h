@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/base/result.h"
-#include "engine/hierarchy/hierarchy.h"
+#include "engine/hierarchy/formats/format.h"
 
 namespace taxoscope {
 
@@ -11,7 +10,8 @@ namespace taxoscope {
 /// Where a hierarchy comes from.
 struct HierarchySource
 {
-    [[nodiscard]] Result<HierarchyPtr> load() const;
+    /// `notes` gets what the user should know about how it was read.
+    [[nodiscard]] Result<HierarchyPtr> load(QStringList *notes = nullptr) const;
 
     [[nodiscard]] bool isBundled() const { return !labels && bundledHierarchies().contains(nameOrPath); }
     [[nodiscard]] QString title() const;
@@ -21,6 +21,7 @@ struct HierarchySource
     QString nameOrPath = bundledHierarchies().constFirst();
     /// One CSV row of classes, which takes the place of the above.
     std::optional<QString> labels = std::nullopt;
+    ImportOptions options = {};
 };
 
 } // namespace taxoscope

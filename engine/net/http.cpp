@@ -120,10 +120,9 @@ Result<HttpResponse> send(const HttpRequest &request, const std::stop_token &sto
 
 Result<QByteArray> fetch(HttpRequest request, const std::stop_token &stop)
 {
-    constexpr qsizetype longestBody = 100'000'000;
     QByteArray body;
     request.receive = [&](const HttpResponse &, QByteArrayView piece) {
-        return body.append(piece).size() < longestBody;
+        return body.append(piece).size() < longestReply;
     };
     return send(request, stop).and_then([&](const HttpResponse &response) -> Result<QByteArray> {
         if (!response.succeeded())

@@ -11,6 +11,9 @@
 
 namespace taxoscope {
 
+/// Of a body that is kept in memory.
+constexpr qsizetype longestReply = 100'000'000;
+
 struct HttpResponse
 {
     [[nodiscard]] bool succeeded() const { return status / 100 == 2; }

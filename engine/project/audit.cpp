@@ -89,7 +89,8 @@ Result<> Audit::findRivals(const ClassifierBuilder &builder)
                 for (const auto &[item, prediction] :
                      std::views::zip(batch | std::views::keys, classifier.predict(vectors, 1))) {
                     const NodeId nearest = prediction.candidates.front().node;
-                    if (tree.node(nearest).name != tree.node(tree.find(item->placed.leaf)).name)
+                    if (const Node &own = tree.node(tree.find(item->placed.leaf));
+                        own.isActive && tree.node(nearest).name != own.name)
                         *item = {item->placed, Flaw::CloserToAnother, nearest};
                 }
             }

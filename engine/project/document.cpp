@@ -177,15 +177,27 @@ void Document::chooseHierarchy(const HierarchySource &source, const std::functio
     if (!mayLeave())
         return;
     Q_EMIT choosingHierarchy();
-    m_loadingHierarchy.start([source](const Worker::Job &) { return Workspace::import(source); },
-                             [this, then](const Result<Workspace> &imported) {
-                                 if (imported)
-                                     adopt(*imported);
-                                 else
-                                     Q_EMIT warned(imported.error());
-                                 if (then && imported)
-                                     then();
-                             });
+    m_loadingHierarchy.start(
+        [source](const Worker::Job &) {
+            return source.load().transform(
+                [&](const HierarchyPtr &hierarchy) { return Workspace::of(source, hierarchy); });
+        },
+        [this, then](const Result<Workspace> &imported) {
+            if (imported)
+                adopt(*imported);
+            else
+                Q_EMIT warned(imported.error());
+            if (then && imported)
+                then();
+        });
+}
+
+void Document::addHierarchy(const HierarchySource &source, const HierarchyPtr &hierarchy)
+{
+    if (!mayLeave())
+        return;
+    Q_EMIT choosingHierarchy();
+    adopt(Workspace::of(source, hierarchy));
 }
 
 void Document::adopt(Workspace imported)
@@ -320,14 +332,21 @@ Edit Document::store(const Edit &edit)
 /// The session comes first, so that it encodes while the disk syncs.
 Edit Document::apply(const Edit &edit)
 {
+    const bool reshapes = edit.hierarchy && !edit.hierarchy->hasShapeOf(*m_workspace.hierarchy);
+    if (reshapes)
+        Q_EMIT aboutToReshape();
     const Edit inverse = store(edit);
-    if (edit.isOfTruth())
+    if (reshapes)
+        m_session.setHierarchy(m_workspace.hierarchy, m_workspace.method);
+    else if (edit.isOfTruth())
         Q_EMIT truthEdited();
     else if (edit.hierarchy)
         m_session.reviseHierarchy(m_workspace.hierarchy, m_workspace.method);
     else
         m_session.setMethod(m_workspace.method);
     std::ignore = commit();
+    if (reshapes)
+        Q_EMIT reshaped();
     Q_EMIT edited();
     return inverse;
 }

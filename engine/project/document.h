@@ -42,6 +42,8 @@ public:
 
     /// Loads it in the background. One that the project has already comes back with its edits.
     void chooseHierarchy(const HierarchySource &source, const std::function<void()> &then = nullptr);
+    /// The same for one that is loaded.
+    void addHierarchy(const HierarchySource &source, const HierarchyPtr &hierarchy);
     void chooseWorkspace(qint64 id);
     /// With all that was made for it. Another takes its place, so there must be one.
     void deleteWorkspace();
@@ -79,6 +81,7 @@ Q_SIGNALS:
     void aboutToLeaveWorkspace();
     /// An edit is going to change the numbers of nodes.
     void aboutToReshape();
+    void reshaped();
     void workspaceChanged();
     void edited();
     void truthEdited();

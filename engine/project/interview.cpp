@@ -112,6 +112,7 @@ Interview::Interview(Document &document, QObject *parent)
     , m_document(document)
 {
     connect(&document, &Document::aboutToLeaveWorkspace, this, &Interview::stop);
+    connect(&document, &Document::aboutToReshape, this, &Interview::stop); // its questions are about the old tree
 }
 
 Interview::~Interview()

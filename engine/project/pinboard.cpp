@@ -187,7 +187,7 @@ void Pinboard::tune()
 {
     if (!m_study.isSettled())
         return;
-    m_measuring.start([this, idle = m_study.tuner(), choice = m_study.document().workspace().method](
+    m_measuring.start([this, idle = m_study.tuner(), choice = m_study.document().session().method()](
                           const Worker::Job &job) { return watched(job)(idle).tune(choice); },
                       [this](const Result<Tuner::Tuning> &tuning) {
                           setActivity({});

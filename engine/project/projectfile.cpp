@@ -272,7 +272,7 @@ void ProjectFile::setCurrentWorkspace(qint64 id)
 
 void ProjectFile::addWorkspace(const Workspace &workspace)
 {
-    const auto &[name, labels] = workspace.source;
+    const auto &[name, labels, options] = workspace.source;
     queue("INSERT INTO workspaces VALUES (?, ?, ?, ?, 0, NULL)"_L1,
           {workspace.id, name, labels ? QVariant(*labels) : QVariant(), workspace.fingerprint});
     setMethod(workspace.id, workspace.method);

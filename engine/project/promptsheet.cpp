@@ -1,5 +1,6 @@
 #include "engine/project/promptsheet.h"
 
+#include "engine/project/treeedits.h"
 #include "engine/prompts/method.h"
 
 #include <QSet>
@@ -51,11 +52,10 @@ QList<PromptRow> descriptionRows(const DescriptionSet &set, const Subject &subje
     return rows;
 }
 
-/// The row stands for every field that had its text. The old name still matches folders and files.
-Edit renaming(const Hierarchy &before, NodeKey key, Kind kind, const QString &name)
+/// The row stands for every field that had its text.
+Result<Edit> renaming(const Hierarchy &before, NodeKey key, Kind kind, const QString &name)
 {
-    std::vector<Hierarchy::Entry> entries = before.entries();
-    Taxon &taxon = entries.at(static_cast<std::size_t>(before.find(key))).taxon;
+    Taxon taxon = before.node(before.find(key));
     const QString old =
         QStringList{taxon.name, taxon.commonNames.value(u"en"_s), taxon.scientificName}.at(std::to_underlying(kind));
     for (QString *field : {&taxon.name, &taxon.scientificName}) {
@@ -64,9 +64,7 @@ Edit renaming(const Hierarchy &before, NodeKey key, Kind kind, const QString &na
     }
     if (taxon.commonNames.value(u"en"_s) == old)
         taxon.commonNames[u"en"_s] = name;
-    if (!taxon.allNames().contains(old))
-        taxon.aliases.append(old);
-    return {.hierarchy = std::make_shared<const Hierarchy>(std::move(entries), before.prompting())};
+    return treeedits::describing(before, before.find(key), taxon);
 }
 
 } // namespace
@@ -81,12 +79,6 @@ Result<Edit> PromptRow::rewriting(const QString &newText, const Hierarchy &befor
     if (kind != Kind::Template) {
         if (newText.trimmed().isEmpty())
             return failure(Tr::tr("A name cannot be empty."));
-        const auto isNamesake = [&](NodeId leaf) {
-            return before.keyOf(leaf) != placed.leaf
-                && before.node(leaf).name.compare(newText.simplified(), Qt::CaseInsensitive) == 0;
-        };
-        if (newText != text && std::ranges::any_of(before.leaves(), isNamesake))
-            return failure(Tr::tr("Another class has that name."));
         return renaming(before, placed.leaf, kind, newText.simplified());
     }
     if (!newText.contains(u"{name}"))

@@ -36,9 +36,9 @@ Study::Study(Document &document, QObject *parent)
     };
     connect(session, &Session::hierarchyChanged, this, [this, forgetMatches] {
         forgetMatches();
-        m_chosenFolder.reset();
         refresh(); // at once, since the old node numbers mean nothing now
     });
+    connect(&document, &Document::aboutToLeaveWorkspace, this, [this] { m_chosenFolder.reset(); });
     connect(session, &Session::hierarchyRevised, this, forgetMatches);
     connect(&document, &Document::truthEdited, this, forgetMatches);
     connect(session, &Session::photosAdded, this, [this] { schedule(true); });
@@ -110,6 +110,8 @@ void Study::refresh()
             if (!counts[index])
                 continue;
             const NodeId truth = truthOf(static_cast<int>(index));
+            if (truth != noNode && !session.hierarchy()->node(truth).isActive)
+                continue;
             m_labelledCount += truth == noNode ? 0 : 1;
             if (truth != noNode && photo.prediction) {
                 paths.append(photo.path);

@@ -4,24 +4,20 @@
 #include "engine/prompts/descriptionfiles.h"
 #include "engine/store/hash.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <algorithm>
 
 namespace taxoscope {
 
-Result<Workspace> Workspace::import(const HierarchySource &source)
+Workspace Workspace::of(const HierarchySource &source, const HierarchyPtr &hierarchy)
 {
-    return source.load().transform([&](const HierarchyPtr &hierarchy) {
-        Workspace workspace;
-        workspace.source = source;
-        if (!source.labels && !source.isBundled())
-            workspace.source.nameOrPath = QFileInfo(source.nameOrPath).absoluteFilePath();
-        workspace.fingerprint = contentHash(formatJsonHierarchy(*hierarchy).toUtf8());
-        workspace.hierarchy = hierarchy;
-        workspace.method.descriptions = bundledDescriptions(source, hierarchy);
-        return workspace;
-    });
+    Workspace workspace{{0, {source.nameOrPath, source.labels}, contentHash(formatJsonHierarchy(*hierarchy).toUtf8())},
+                        hierarchy};
+    if (!source.labels && !source.isBundled() && QFileInfo::exists(source.nameOrPath))
+        workspace.source.nameOrPath = QDir::cleanPath(QFileInfo(source.nameOrPath).absoluteFilePath());
+    workspace.method.descriptions = bundledDescriptions(source, hierarchy);
+    return workspace;
 }
 
 void Workspace::inherit(const Workspace &earlier)

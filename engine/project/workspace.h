@@ -20,7 +20,7 @@ struct WorkspaceInfo
 struct Workspace : WorkspaceInfo
 {
     /// With the descriptions that come with it, if it is bundled.
-    [[nodiscard]] static Result<Workspace> import(const HierarchySource &source);
+    [[nodiscard]] static Workspace of(const HierarchySource &source, const HierarchyPtr &hierarchy);
 
     /// Takes over the method, descriptions, decisions and mappings of an earlier version, for the classes that kept a
     /// name.

@@ -1,5 +1,7 @@
 #include "engine/prompts/method.h"
 
+#include "engine/hierarchy/frequencies.h"
+#include "engine/hierarchy/latin.h"
 #include "engine/prompts/methods/methods.h"
 
 #include <algorithm>
@@ -24,18 +26,31 @@ Subject Subject::of(const Hierarchy &hierarchy, const MethodChoice &choice, Node
 QList<Subject> Subject::all(const Hierarchy &hierarchy, const MethodChoice &choice, NodeId top)
 {
     QList<Subject> subjects;
-    for (const NodeId leaf : hierarchy.leavesBelow(top))
-        subjects.append({&hierarchy, &choice, leaf});
+    for (const NodeId leaf : hierarchy.leavesBelow(top)) {
+        if (hierarchy.node(leaf).isActive)
+            subjects.append({&hierarchy, &choice, leaf});
+    }
     return subjects;
 }
 
 QString Subject::nameOf(NodeId node) const
 {
     const Taxon &taxon = hierarchy->node(node);
-    if (choice->nameStyle == NameStyle::Common)
+    switch (choice->nameStyle) {
+    case NameStyle::Usual:
+        return taxon.englishName();
+    case NameStyle::Label:
+        return taxon.name;
+    case NameStyle::Common:
         return taxon.commonNames.value(u"en"_s, taxon.name);
-    return choice->nameStyle == NameStyle::Scientific && !taxon.scientificName.isEmpty() ? taxon.scientificName
-                                                                                         : taxon.name;
+    case NameStyle::Scientific:
+        return taxon.scientificName.isEmpty() ? taxon.name : taxon.scientificName;
+    case NameStyle::Frequent:
+        return frequentName(*hierarchy, node);
+    case NameStyle::WholeLineage:
+        break;
+    }
+    return lineageName(*hierarchy, node);
 }
 
 QStringList Subject::templates() const

@@ -8,7 +8,15 @@
 namespace taxoscope {
 
 /// Which of a node's names the model and the LLM are given.
-enum class NameStyle : std::uint8_t { Label, Common, Scientific };
+enum class NameStyle : std::uint8_t {
+    /// The English name; for `auto`, whatever the model knows best.
+    Usual,
+    Label,
+    Common,
+    Scientific,
+    Frequent,
+    WholeLineage
+};
 
 /// How the texts of a class are combined: as the normalised mean of their embeddings, or as the mean of their logits.
 enum class Ensemble : std::uint8_t { OfEmbeddings, OfLogProbabilities };
@@ -27,12 +35,14 @@ struct MethodChoice
     QString name = QStringLiteral("auto");
     QList<DescriptionSet> descriptions = {};
     QStringList groups = questionGroups();
-    NameStyle nameStyle = NameStyle::Label;
+    NameStyle nameStyle = NameStyle::Usual;
     QString domain = {}; // overrides the hierarchy's
     Ensemble ensemble = Ensemble::OfEmbeddings;
     float lambda = 0.5F;
     bool minimizesRisk = false;
     Blend blend = {};
+    /// The model was trained on whole lineages, as BioCLIP was. It follows the model, and is not stored.
+    bool modelKnowsLineages = false;
     /// By method, the folder of the photos on which its settings were chosen.
     std::map<std::string, QString> tunedOn = {};
 };

@@ -5,8 +5,13 @@
 namespace taxoscope {
 
 // NOLINTBEGIN: the library's macros
-NLOHMANN_JSON_SERIALIZE_ENUM(
-    NameStyle, {{NameStyle::Label, "label"}, {NameStyle::Common, "common"}, {NameStyle::Scientific, "scientific"}})
+NLOHMANN_JSON_SERIALIZE_ENUM(NameStyle,
+                             {{NameStyle::Usual, "usual"},
+                              {NameStyle::Frequent, "frequent"},
+                              {NameStyle::WholeLineage, "lineage"},
+                              {NameStyle::Label, "label"},
+                              {NameStyle::Common, "common"},
+                              {NameStyle::Scientific, "scientific"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Ensemble,
                              {{Ensemble::OfEmbeddings, "embedding"}, {Ensemble::OfLogProbabilities, "logprob"}})
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Blend, templates, descriptions)

@@ -31,6 +31,10 @@ Result<Recipe> Recipe::write(const Hierarchy &hierarchy, const MethodChoice &cho
     Recipe recipe;
     QStringList undescribed;
     for (const NodeId leaf : hierarchy.leaves()) {
+        if (!hierarchy.node(leaf).isActive) {
+            recipe.prompts.emplaceBack();
+            continue;
+        }
         const Subject subject = Subject::of(hierarchy, choice, leaf);
         if (needsGroups && std::ranges::any_of(subject.descriptions, &QString::isEmpty, &Description::group))
             return failure(Tr::tr("These descriptions do not say which group each is of; use all groups, or give a "
@@ -42,7 +46,7 @@ Result<Recipe> Recipe::write(const Hierarchy &hierarchy, const MethodChoice &cho
         }
         recipe.prompts.append(prompts);
     }
-    if (undescribed.size() == recipe.prompts.size())
+    if (undescribed.size() == recipe.prompts.size() - recipe.prompts.count(Prompts()))
         return failure(Tr::tr("The method %1 needs descriptions of its kind; give a file of them, fetch the published "
                               "ones, or ask an LLM.")
                            .arg(method.name));

@@ -14,7 +14,7 @@ struct Recipe
     /// Those of its method, or for lack of descriptions those of `clip`.
     [[nodiscard]] static Prompts promptsOf(const Subject &subject);
 
-    /// In the order of the leaves. Each has at least one text.
+    /// In the order of the leaves. Each has at least one text, unless it is switched off.
     QList<Prompts> prompts;
     QStringList warnings;
 };

@@ -15,6 +15,8 @@ namespace {
 /// HIE's rule: of the levels after the first, average the leading run whose scores rise.
 float fuseLevels(std::span<const float> scores, float lambda)
 {
+    if (scores.empty())
+        return -std::numeric_limits<float>::infinity();
     if (scores.size() == 1)
         return scores.front();
     const auto finer = scores.subspan(1);
@@ -29,10 +31,12 @@ float fuseLevels(std::span<const float> scores, float lambda)
 Classifier::Classifier(HierarchyPtr hierarchy, std::span<const ClassVectors> classes, Settings settings)
     : m_hierarchy(std::move(hierarchy))
     , m_settings(settings)
-    , m_width(classes.front().front().size())
+    , m_width(std::ranges::find_if_not(classes, &ClassVectors::empty)->front().size())
     , m_firstLevels{0}
 {
     for (const ClassVectors &levels : classes) {
+        if (!levels.empty())
+            m_active.push_back(m_firstLevels.size() - 1);
         m_firstLevels.push_back(m_firstLevels.back() + levels.size());
         for (const Embedding &level : levels)
             m_levelMatrix.append_range(level);
@@ -42,7 +46,7 @@ Classifier::Classifier(HierarchyPtr hierarchy, std::span<const ClassVectors> cla
 std::size_t Classifier::batchSize() const
 {
     constexpr std::size_t mostScores = 1 << 20;
-    return std::clamp<std::size_t>(mostScores * m_width / m_levelMatrix.size(), 8, 1024);
+    return std::clamp<std::size_t>(mostScores / std::max(m_firstLevels.back(), m_firstLevels.size()), 8, 1024);
 }
 
 std::vector<float> Classifier::logits(std::span<const Embedding *const> photos) const
@@ -100,10 +104,10 @@ Prediction Classifier::decide(std::span<const float> logits, int candidateCount)
 
     const std::vector<float> gains = m_settings.minimizesRisk ? negativeRisks(sums) : std::vector<float>();
     const std::span<const float> merits = m_settings.minimizesRisk ? gains : logits;
-    std::vector<std::size_t> best(std::min(logits.size(), static_cast<std::size_t>(candidateCount)));
-    std::ranges::partial_sort_copy(
-        std::views::iota(std::size_t{0}, logits.size()), best,
-        [&](std::size_t a, std::size_t b) { return std::pair(-merits[a], a) < std::pair(-merits[b], b); });
+    std::vector<std::size_t> best(std::min(m_active.size(), static_cast<std::size_t>(candidateCount)));
+    std::ranges::partial_sort_copy(m_active, best, [&](std::size_t a, std::size_t b) {
+        return std::pair(-merits[a], a) < std::pair(-merits[b], b);
+    });
     Prediction prediction;
     for (const std::size_t index : best)
         prediction.candidates.push_back(scored(m_hierarchy->leaves()[index]));
@@ -156,7 +160,7 @@ std::vector<Prediction> Classifier::revise(const Classifier &before, std::span<c
     const auto differs = [&](std::size_t leaf) { return !std::ranges::equal(vectorsOf(leaf), before.vectorsOf(leaf)); };
     const auto changed = std::views::iota(std::size_t{0}, m_hierarchy->leaves().size()) | std::views::filter(differs)
         | std::ranges::to<std::vector>();
-    if (changed.size() > mostChanged || m_settings != before.m_settings)
+    if (changed.size() > mostChanged || m_active != before.m_active || m_settings != before.m_settings)
         return predict(photos, candidateCount);
 
     std::vector<const Embedding *> affected;

@@ -25,7 +25,7 @@ public:
         bool minimizesRisk = false;
     };
 
-    /// `classes` follow the order of the hierarchy's leaves.
+    /// `classes` follow the order of the hierarchy's leaves. One without vectors is switched off.
     Classifier(HierarchyPtr hierarchy, std::span<const ClassVectors> classes, Settings settings);
 
     /// How many photos to pass to `predict` at once, so that their scores take little memory.
@@ -56,6 +56,7 @@ private:
     std::size_t m_width;
     std::vector<float> m_levelMatrix;       // [levels of all leaves, width]
     std::vector<std::size_t> m_firstLevels; // by leaf, and the end
+    std::vector<std::size_t> m_active;      // places among the leaves
 };
 
 } // namespace taxoscope

@@ -22,6 +22,8 @@ QString Activity::text() const
         return Tr::tr("Encoding names and descriptions, once: %L1 of %L2").arg(done).arg(total);
     case Kind::Asking:
         return Tr::tr("Asking the LLM: %L1 of %L2").arg(done).arg(total);
+    case Kind::LookingUp:
+        return Tr::tr("Looking up: %L1 of %L2").arg(done).arg(total);
     case Kind::Identifying:
         return Tr::tr("Identifying photos: %L1 of %L2").arg(done).arg(total);
     }

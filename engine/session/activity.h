@@ -7,7 +7,16 @@ namespace taxoscope {
 /// What the user is waiting for.
 struct Activity
 {
-    enum class Kind : std::uint8_t { Idle, FindingPhotos, Preparing, Downloading, EncodingTexts, Asking, Identifying };
+    enum class Kind : std::uint8_t {
+        Idle,
+        FindingPhotos,
+        Preparing,
+        Downloading,
+        EncodingTexts,
+        Asking,
+        LookingUp,
+        Identifying
+    };
 
     /// Such as "Identifying photos: 12 of 300".
     [[nodiscard]] QString text() const;

@@ -18,6 +18,8 @@ ClassVectors takeVectors(const Prompts &prompts, std::span<const Embedding> &emb
         parts.push_back(embeddings.first(static_cast<std::size_t>(texts.size())));
         embeddings = embeddings.subspan(parts.back().size());
     }
+    if (parts.empty()) // it is switched off
+        return {};
     if (const auto *blend = std::get_if<Blend>(&combination))
         return {BlendParts{parts[0], parts[1], parts[2], parts[3]}.blended(*blend)};
     ClassVectors levels = parts | std::views::transform(meanOf) | std::ranges::to<ClassVectors>();
@@ -58,7 +60,7 @@ Result<BuiltClassifierPtr> ClassifierBuilder::build(const MethodChoice &choice, 
 
     const bool refines = takeProvisional && !choice.descriptions.isEmpty() && embedder->lacksMoreThan(fewTexts, texts);
     if (refines && !earlier) {
-        const auto names = build({.nameStyle = choice.nameStyle});
+        const auto names = build({.nameStyle = choice.nameStyle, .modelKnowsLineages = choice.modelKnowsLineages});
         if (!names)
             return names;
         takeProvisional(*names);

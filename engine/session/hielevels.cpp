@@ -129,7 +129,8 @@ Result<> askHieLevels(Describer &describer, const QList<Subject> &classes, const
 
 Result<> askAbout(const QList<Subject> &classes, Describer &describer, const Embedder *embedder)
 {
-    const bool hasLevels = methodNamed(classes.first().choice->name).levels != Method::Levels::One;
+    const bool hasLevels =
+        !classes.isEmpty() && methodNamed(classes.first().choice->name).levels != Method::Levels::One;
     return describer.ask(questionsAbout(classes)).and_then([&] {
         return hasLevels ? askHieLevels(describer, classes, embedder) : Result<>();
     });

@@ -2,11 +2,18 @@
 
 #include "engine/encoder/catalogue.h"
 #include "engine/encoder/runtime.h"
+#include "engine/prompts/methodchoice.h"
 
 namespace taxoscope {
 
 struct ModelChoice
 {
+    [[nodiscard]] MethodChoice fitting(MethodChoice method) const
+    {
+        method.modelKnowsLineages = knowsLineages(name);
+        return method;
+    }
+
     /// A catalogue name, a hub repository or a folder.
     QString name = modelCatalogue().front().name;
     Runtime runtime = {};

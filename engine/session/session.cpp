@@ -32,6 +32,7 @@ Session::~Session()
 void Session::setModel(const ModelChoice &choice)
 {
     m_model = choice;
+    m_method = m_model.fitting(m_method);
     m_loadingModel.cancel();
     m_encoding.cancel();
     m_encodingCurrent.cancel();
@@ -56,7 +57,7 @@ void Session::setHierarchy(HierarchyPtr hierarchy, const MethodChoice &method)
 {
     forgetPredictions();
     m_hierarchy = std::move(hierarchy);
-    m_method = method;
+    m_method = m_model.fitting(method);
     Q_EMIT hierarchyChanged();
     Q_EMIT methodChanged();
     proceed();
@@ -71,7 +72,7 @@ void Session::reviseHierarchy(HierarchyPtr hierarchy, const MethodChoice &method
 
 void Session::setMethod(const MethodChoice &choice)
 {
-    m_method = choice;
+    m_method = m_model.fitting(choice);
     Q_EMIT methodChanged();
     m_buildingClassifier.cancel();
     m_isOutdated = true;

@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 
+#include "engine/image/photofinder.h"
 #include "tests/support/program.h"
 
 using namespace Qt::StringLiterals;
@@ -30,6 +31,26 @@ private Q_SLOTS:
         QCOMPARE(result.at("photos").get<int>(), 1000);
         QCOMPARE_GE(result.at("top1").get<double>(), 75.5);
         QCOMPARE_LE(result.at("hd1").get<double>(), 0.31);
+    }
+
+    void identifiesTheFlowers()
+    {
+        const Json json = ProgramRun::of({u"evaluate"_s, sharedData(u"photos/flowers"_s), u"--hierarchy=flowers-102"_s,
+                                          u"--format=json"_s})
+                              .json();
+        QCOMPARE(json.at("results").at(0).at("photos").get<int>(),
+                 findPhotos({sharedData(u"photos/flowers"_s)}).paths().size());
+        QCOMPARE_GE(json.at("results").at(0).at("top1").get<double>(), 84);
+    }
+
+    void latinNamesCostMostOfTheAccuracy()
+    {
+        for (const auto &[style, top1] : {std::pair(u"common"_s, 72), {u"scientific"_s, 23}}) {
+            const Json json = ProgramRun::of({u"evaluate"_s, sharedData(u"photos/cub"_s), u"--hierarchy=birds-200"_s,
+                                              u"--method=names"_s, u"--names="_s + style, u"--format=json"_s})
+                                  .json();
+            QCOMPARE_LE(std::abs(json.at("results").at(0).at("top1").get<double>() - top1), 1.5);
+        }
     }
 
     void autoIsNoWorseThanBareNames_data()

@@ -43,6 +43,14 @@ def taxoscope(*arguments: str | Path) -> Any:  # noqa: ANN401
     return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
+RUNS = [
+    ("birds-200", "cub"),
+    *(("wildlife", folder) for folder in ["cub", "flowers", "camera-trap"]),
+    ("camera-trap", "camera-trap"),
+    ("flowers-102", "flowers"),
+    ("food-101", "food"),
+    ("imagenet", "imagenet"),
+]
 FIGURES = ("photos", "top1", "severity", "hd1")
 
 
@@ -64,8 +72,9 @@ def main() -> None:
         by_species = [(alias, bird["scientificName"]) for bird in birds for alias in bird["aliases"]]
         csv.writer(aliases).writerows([("alias", "name"), *ALIASES.items(), *by_species])
         aliases.flush()
-        for hierarchy, folder in [("birds-200", "cub"), *(("wildlife", f) for f in ["cub", "flowers", "camera-trap"])]:
-            report = taxoscope("evaluate", PHOTOS / folder, "--hierarchy", hierarchy, "--aliases", aliases.name)
+        for hierarchy, folder in RUNS:
+            matching = ["--aliases", aliases.name] if hierarchy == "wildlife" else []
+            report = taxoscope("evaluate", PHOTOS / folder, "--hierarchy", hierarchy, *matching)
             print(f"{hierarchy} on {folder}: {[report['results'][0][key] for key in FIGURES]}", flush=True)
     print_answers(birds)
 

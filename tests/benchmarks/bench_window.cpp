@@ -85,6 +85,26 @@ private Q_SLOTS:
         report("From a key to 10,000 photos scored and painted", times);
     }
 
+    void openAllOfEbird()
+    {
+        const EmptyHome home;
+        Driver driver(tinyOptions(), Driver::Models::Unchecked);
+        driver.settle();
+        const Session &session = driver.window().session();
+        const auto open = [&] {
+            driver.window().document().chooseHierarchy({sharedData(u"taxonomies/eBird_taxonomy_v2024.csv"_s)});
+        };
+        report("Opening eBird",
+               {millisecondsFor(driver, open, [&] { return session.hierarchy()->leaves().size() > 11'000; })});
+        QList<qint64> times;
+        driver.press(Qt::Key_F, Qt::ControlModifier);
+        for (const QChar letter : u"antbird"_s) {
+            times.append(millisecondsFor(driver, [&] { Driver::type(letter); }, [] { return true; }));
+            times.append(millisecondsFor(driver, [&] { QTest::qWait(200); }, [] { return true; }) - 200);
+        }
+        report("A key of a search in it", times);
+    }
+
     /// The photos are dealt out over ImageNet's classes, so nearly all are mistakes.
     void exploreMistakes()
     {

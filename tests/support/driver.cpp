@@ -128,6 +128,7 @@ void Driver::showTab(QStringView title)
         for (int tab = 0; tab < bar->count(); ++tab) {
             if (bar->isVisible() && bar->tabText(tab).remove(u'&') == title) {
                 QTest::mouseClick(bar, Qt::LeftButton, {}, bar->tabRect(tab).center());
+                QApplication::processEvents(); // the layout follows
                 return;
             }
         }

@@ -216,7 +216,7 @@ private Q_SLOTS:
         QCOMPARE_NE(promised, u"60.0%");
         driver.click(u"Accept");
         QTRY_COMPARE(driver.label(u"top1"_s), promised);
-        QTRY_VERIFY(driver.label(u"scope"_s).contains(u"Tuned"));
+        QTRY_VERIFY(driver.label(u"scope"_s).contains(u"tuned"));
     }
 
     void theHeatMapFindsTheSubject()
@@ -266,7 +266,7 @@ private Q_SLOTS:
         driver.trigger(u"Scientific");
         expect(u"Latin names are rare"_s);
         driver.click(u"Next");
-        QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Label);
+        QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Usual);
         expect(u"Double-click"_s);
         driver.click(u"Add Description");
         Driver::type(u"silly\r"_s);

@@ -100,7 +100,7 @@ private Q_SLOTS:
             auto *chooser = driver.named<QComboBox>(u"Hierarchy");
             QTest::keyClick(chooser, Qt::Key_Up);
             QCOMPARE(driver.activity().left(6), u"Photos"); // that only opened the list
-            QTest::keyClick(chooser->view(), Qt::Key_Up);
+            QTest::keyClicks(chooser->view(), u"birds"_s);
             QTest::keyClick(chooser->view(), Qt::Key_Return);
             QTRY_COMPARE_WITH_TIMEOUT(driver.find<CandidateList>()->count(), 5, patience);
         }

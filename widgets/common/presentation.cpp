@@ -175,6 +175,14 @@ void ItemPainter::picture(const QRect &frame, const QImage &picture)
                          picture);
 }
 
+void ItemPainter::tag(QRect room, const QString &word)
+{
+    constexpr int margin = 3;
+    room.setWidth(std::clamp(room.width(), 0, QFontMetrics(m_font).horizontalAdvance(word) + (3 * margin)));
+    m_painter->fillRect(room.adjusted(0, margin, 0, -margin), warningTint());
+    text(room.adjusted(margin, 0, 0, 0), word, Emphasis::Normal);
+}
+
 void ItemPainter::bar(const QRect &room, float probability)
 {
     constexpr double thickness = 6;

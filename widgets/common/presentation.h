@@ -59,6 +59,8 @@ public:
     QRect text(QRect room, const QString &text, Emphasis emphasis, Qt::Alignment side = Qt::AlignLeft);
     /// Fitted into a faint frame, which is all that a null one leaves.
     void picture(const QRect &frame, const QImage &picture);
+    /// A word of warning, on its tint.
+    void tag(QRect room, const QString &word);
     void bar(const QRect &room, float probability);
 
 private:

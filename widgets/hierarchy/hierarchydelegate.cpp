@@ -16,8 +16,13 @@ void HierarchyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opt
     const bool leads = probability.toFloat() >= 0.5F
         && !qobject_cast<const QTreeView *>(option.widget)->isColumnHidden(HierarchyModel::ProbabilityColumn);
     if (index.column() == HierarchyModel::NameColumn) {
-        const QRect rest = item.text(room, index.data().toString(), leads ? Strong : Normal);
-        item.text(rest, index.data(HierarchyModel::SecondNameRole).toString(), Scientific);
+        const bool isOff = index.data(HierarchyModel::IsOffRole).toBool();
+        const ItemPainter::Emphasis usual = leads ? Strong : Normal;
+        const QRect rest = item.text(room, index.data().toString(), isOff ? Muted : usual);
+        if (isOff || index.data(HierarchyModel::IsWeakRole).toBool())
+            item.tag(rest, isOff ? HierarchyModel::tr("off") : HierarchyModel::tr("Latin only"));
+        else
+            item.text(rest, index.data(HierarchyModel::SecondNameRole).toString(), Scientific);
     } else if (probability.isValid()) {
         item.text(room, index.data().toString(), probability.toFloat() < 0.005F ? Muted : Normal, Qt::AlignRight);
         item.bar(room.adjusted(0, 0, -option.fontMetrics.horizontalAdvance(percentText(1)) - 4, 0),

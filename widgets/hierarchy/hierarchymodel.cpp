@@ -3,7 +3,12 @@
 #include "engine/evaluation/wording.h"
 #include "widgets/common/presentation.h"
 
+#include <QCoreApplication>
+#include <QDataStream>
+#include <QMimeData>
+
 #include <algorithm>
+#include <ranges>
 
 namespace taxoscope {
 namespace {
@@ -16,6 +21,10 @@ NodeId nodeAt(const QModelIndex &index)
 QString toolTipOf(const Node &node)
 {
     QStringList lines{node.displayName(), node.secondName(), node.commonNames.value(QStringLiteral("en")), node.rank};
+    if (node.isLeaf() && node.hasOnlyLatin())
+        lines.append(HierarchyModel::tr("With only a Latin name, most models will often miss it."));
+    if (!node.isActive)
+        lines.append(HierarchyModel::tr("Switched off"));
     lines.removeAll(QString());
     lines.removeDuplicates();
     return plainToolTip(lines.join(u'\n'));
@@ -119,6 +128,12 @@ QVariant HierarchyModel::data(const QModelIndex &index, int role) const
         if (isName)
             return node.displayName();
         return scored ? percentText(probability) : QString();
+    case Qt::EditRole:
+        return node.displayName();
+    case IsOffRole:
+        return !node.isActive;
+    case IsWeakRole:
+        return node.isLeaf() && node.hasOnlyLatin();
     case Qt::ToolTipRole:
         return toolTipOf(node);
     case SortRole: // in whole percent, so that all the improbable nodes keep the order of their file
@@ -132,6 +147,51 @@ QVariant HierarchyModel::data(const QModelIndex &index, int role) const
     default:
         return {};
     }
+}
+
+Qt::ItemFlags HierarchyModel::flags(const QModelIndex &index) const
+{
+    const Qt::ItemFlags flags = QAbstractItemModel::flags(index) | Qt::ItemIsDropEnabled;
+    return index.isValid()
+        ? flags | Qt::ItemIsDragEnabled | (index.column() == NameColumn ? Qt::ItemIsEditable : Qt::NoItemFlags)
+        : flags;
+}
+
+bool HierarchyModel::setData(const QModelIndex &index, const QVariant &value, int role)
+{
+    const bool renames = role == Qt::EditRole && index.isValid() && value.toString().simplified() != data(index, role);
+    if (renames)
+        Q_EMIT renameRequested(nodeAt(index), value.toString().simplified());
+    return renames;
+}
+
+QStringList HierarchyModel::mimeTypes() const
+{
+    // Node numbers mean nothing to another window.
+    return {QStringLiteral("application/x-taxoscope-nodes-%1").arg(QCoreApplication::applicationPid())};
+}
+
+QMimeData *HierarchyModel::mimeData(const QModelIndexList &indices) const
+{
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODeviceBase::WriteOnly);
+    stream << (indices | std::views::transform(nodeAt) | std::ranges::to<QList<NodeId>>());
+    auto *data = new QMimeData;
+    data->setData(mimeTypes().first(), bytes);
+    return data;
+}
+
+/// On a class, they go beside it. The document makes the change, so the view must remove nothing.
+bool HierarchyModel::dropMimeData(const QMimeData *data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                  const QModelIndex &parent)
+{
+    QList<NodeId> nodes;
+    QDataStream stream(data->data(mimeTypes().first()));
+    stream >> nodes;
+    const Node &target = m_hierarchy->node(nodeAt(parent));
+    if (!nodes.isEmpty())
+        Q_EMIT moveRequested(nodes, target.isLeaf() ? target.parent : nodeAt(parent));
+    return !nodes.isEmpty();
 }
 
 QVariant HierarchyModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const

@@ -1,18 +1,21 @@
 #include "widgets/hierarchy/hierarchypanel.h"
 
 #include "engine/hierarchy/search.h"
+#include "engine/project/document.h"
 #include "engine/session/session.h"
 #include "widgets/common/presentation.h"
 #include "widgets/common/selection.h"
 #include "widgets/hierarchy/hierarchydelegate.h"
 #include "widgets/hierarchy/hierarchyfiltermodel.h"
 #include "widgets/hierarchy/hierarchymodel.h"
+#include "widgets/hierarchy/treeeditor.h"
 
 #include <QAction>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 #include <QTreeView>
 #include <QVBoxLayout>
 
@@ -20,14 +23,15 @@
 
 namespace taxoscope {
 
-HierarchyPanel::HierarchyPanel(const Session &session, Selection &selection, QWidget *parent)
+HierarchyPanel::HierarchyPanel(Document &document, Selection &selection, QAction *lookUp, QWidget *parent)
     : QWidget(parent)
-    , m_session(session)
+    , m_session(document.session())
     , m_model(new HierarchyModel(this))
     , m_filter(new HierarchyFilterModel(this))
     , m_search(new QLineEdit(this))
     , m_tree(new QTreeView(this))
     , m_summary(makePlainLabel(this))
+    , m_lookUp(makeButton(lookUp, this))
 {
     m_search->setPlaceholderText(tr("Search common and scientific names"));
     m_search->setAccessibleName(tr("Search the hierarchy"));
@@ -53,12 +57,24 @@ HierarchyPanel::HierarchyPanel(const Session &session, Selection &selection, QWi
     layout->setContentsMargins(6, 4, 2, 0);
     layout->addWidget(m_search);
     layout->addWidget(m_tree);
-    layout->addWidget(m_summary);
+    auto *foot = new QHBoxLayout;
+    foot->addWidget(m_summary, 1);
+    foot->addWidget(m_lookUp);
+    layout->addLayout(foot);
 
-    connect(&session, &Session::hierarchyChanged, this, &HierarchyPanel::showHierarchy);
-    connect(&session, &Session::currentPhotoChanged, this, &HierarchyPanel::showProbabilities);
-    connect(&session, &Session::hierarchyRevised, this, [this] { m_model->rename(m_session.hierarchy()); });
+    connect(new TreeEditor(document, m_tree, *m_model), &TreeEditor::warned, this, &HierarchyPanel::warned);
+    connect(&document, &Document::aboutToReshape, this, &HierarchyPanel::notePlace);
+    connect(&document, &Document::reshaped, this, [this, &selection] { restorePlace(selection); });
+
+    connect(&m_session, &Session::hierarchyChanged, this, &HierarchyPanel::showHierarchy);
+    connect(&m_session, &Session::currentPhotoChanged, this, &HierarchyPanel::showProbabilities);
+    connect(&m_session, &Session::hierarchyRevised, this, [this] {
+        m_model->rename(m_session.hierarchy());
+        summarize();
+    });
     connect(&selection, &Selection::changed, this, [this, &selection] {
+        if (m_tree->selectionModel()->isSelected(viewIndexOf(selection.node())))
+            return;
         const QScopedValueRollback following(m_isUserChoice, false);
         selectNode(selection.node());
     });
@@ -70,10 +86,43 @@ HierarchyPanel::HierarchyPanel(const Session &session, Selection &selection, QWi
         if (m_isUserChoice && index.isValid() && m_tree->selectionModel()->isSelected(index))
             selection.browse(index.data(HierarchyModel::NodeRole).toInt());
     };
-    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this, browse] { browse(m_tree->selectionModel()->selectedRows().value(0)); });
-    connect(m_tree, &QTreeView::clicked, this, browse);
+    connect(m_tree->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, browse] {
+        if (m_tree->selectionModel()->selection().size() == 1)
+            browse(m_tree->selectionModel()->selectedRows().value(0));
+    });
+    connect(m_tree, &QTreeView::clicked, this, [this, browse](const QModelIndex &index) {
+        if (m_tree->selectionModel()->selectedRows().size() == 1)
+            browse(index);
+    });
     showRun(nullptr);
+}
+
+void HierarchyPanel::notePlace()
+{
+    const auto keyAt = [&](const QModelIndex &index) {
+        return m_model->hierarchy()->keyOf(index.data(HierarchyModel::NodeRole).toInt());
+    };
+    m_expanded.clear();
+    for (QModelIndexList open{{}}; !open.isEmpty();) {
+        const QModelIndex parent = open.takeLast();
+        for (int row = 0; row < m_filter->rowCount(parent); ++row) {
+            if (const QModelIndex child = m_filter->index(row, 0, parent); m_tree->isExpanded(child))
+                m_expanded.append(keyAt(open.emplaceBack(child)));
+        }
+    }
+    m_selected = m_tree->selectionModel()->hasSelection() ? keyAt(m_tree->currentIndex()) : NodeKey::None;
+    m_scrolled = m_tree->verticalScrollBar()->value();
+}
+
+void HierarchyPanel::restorePlace(Selection &selection)
+{
+    for (const NodeKey key : std::as_const(m_expanded))
+        m_tree->expand(viewIndexOf(m_model->hierarchy()->find(key)));
+    m_tree->doItemsLayout();
+    m_tree->verticalScrollBar()->setValue(m_scrolled);
+    if (const NodeId node = m_model->hierarchy()->find(m_selected); node > rootNode)
+        selection.select(node);
+    m_keepsPlace = true;
 }
 
 void HierarchyPanel::showRun(const RunPtr &run)
@@ -102,6 +151,11 @@ void HierarchyPanel::selectNode(NodeId node)
     m_tree->setCurrentIndex(viewIndexOf(node));
 }
 
+QList<QAction *> HierarchyPanel::editActions() const
+{
+    return m_tree->actions();
+}
+
 void HierarchyPanel::focusSearch()
 {
     m_search->setFocus();
@@ -110,6 +164,7 @@ void HierarchyPanel::focusSearch()
 
 void HierarchyPanel::showHierarchy()
 {
+    m_keepsPlace = false;
     m_filter->showAll();
     m_model->setHierarchy(m_session.hierarchy());
     applySearch();
@@ -121,10 +176,14 @@ void HierarchyPanel::showProbabilities()
     if (m_session.currentProbabilities().empty() && m_session.currentPrediction())
         return;
     m_model->setProbabilities(m_session.currentProbabilities());
-    if (m_tree->isColumnHidden(HierarchyModel::ProbabilityColumn))
+    // Closing a branch would end the typing of a name in it.
+    if (m_tree->isColumnHidden(HierarchyModel::ProbabilityColumn)
+        || m_tree->isPersistentEditorOpen(m_tree->currentIndex().siblingAtColumn(0)))
         return;
     // After an edit the tree stays as the user has opened it.
     const int photo = m_session.currentProbabilities().empty() ? -1 : m_session.currentPhoto();
+    if (photo >= 0 && std::exchange(m_keepsPlace, false))
+        m_openedFor = photo;
     if (std::exchange(m_openedFor, photo) != photo && photo >= 0 && m_search->text().isEmpty())
         openCandidates();
     else if (photo >= 0 && m_search->text().isEmpty())
@@ -139,7 +198,7 @@ void HierarchyPanel::applySearch()
     const Hierarchy &hierarchy = *m_session.hierarchy();
     if (m_search->text().trimmed().isEmpty()) {
         m_filter->showAll();
-        m_summary->setText(tr("Classes: %L1").arg(hierarchy.leaves().size()));
+        summarize();
         openCandidates();
         m_tree->scrollTo(m_tree->currentIndex());
         return;
@@ -152,6 +211,16 @@ void HierarchyPanel::applySearch()
         expandTo(match);
     m_summary->setText(matches.empty() ? tr("Nothing in this hierarchy has that name.")
                                        : tr("Matches: %L1").arg(matches.size()));
+}
+
+void HierarchyPanel::summarize()
+{
+    const Hierarchy &hierarchy = *m_session.hierarchy();
+    const auto weak =
+        std::ranges::count_if(hierarchy.leaves(), [&](NodeId leaf) { return hierarchy.node(leaf).hasOnlyLatin(); });
+    const QString classes = tr("Classes: %L1").arg(hierarchy.leaves().size());
+    m_summary->setText(weak > 0 ? tr("%1. Latin only: %L2").arg(classes).arg(weak) : classes);
+    m_lookUp->setVisible(weak > 0);
 }
 
 void HierarchyPanel::selectFirstMatch()

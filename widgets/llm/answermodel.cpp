@@ -14,8 +14,8 @@ AnswerModel::AnswerModel(const Document &document, const Interview &interview, Q
     : QAbstractTableModel(parent)
     , m_document(document)
 {
-    connect(&document, &Document::aboutToLeaveWorkspace, this,
-            [this] { dropExchanges([](const Exchange &) { return true; }); });
+    for (const auto signal : {&Document::aboutToLeaveWorkspace, &Document::aboutToReshape})
+        connect(&document, signal, this, [this] { dropExchanges([](const Exchange &) { return true; }); });
     connect(&document, &Document::workspaceChanged, this, &AnswerModel::reload);
     connect(&document, &Document::edited, this, &AnswerModel::reload);
     connect(&document, &Document::proposed, this, &AnswerModel::addProposals);

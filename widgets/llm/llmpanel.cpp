@@ -164,7 +164,7 @@ Interview::Plan LlmPanel::plan() const
 /// The selected node, each group above it, and all.
 void LlmPanel::listScopes()
 {
-    const Hierarchy *tree = m_document.workspace().hierarchy.get();
+    const Hierarchy *tree = m_document.session().hierarchy().get();
     const QVariant chosen = m_scope->currentIndex() > 0 ? m_scope->currentData() : QVariant();
     m_scope->clear();
     if (!tree)
@@ -219,7 +219,7 @@ void LlmPanel::showState()
     m_method->setEnabled(m_ask->isVisible());
     m_scope->setEnabled(m_ask->isVisible());
 
-    const Hierarchy *tree = m_document.workspace().hierarchy.get();
+    const Hierarchy *tree = m_document.session().hierarchy().get();
     const Node *node = tree && m_selection.subject() != noNode ? &tree->node(m_selection.subject()) : nullptr;
     m_question->setEnabled(node && node->isLeaf());
     m_question->setPlaceholderText(m_question->isEnabled() ? tr("Your own question about %1").arg(node->displayName())

@@ -5,6 +5,7 @@
 #include "engine/project/document.h"
 #include "engine/project/study.h"
 #include "engine/prompts/methods/methods.h"
+#include "engine/session/session.h"
 #include "widgets/common/presentation.h"
 #include "widgets/llm/llmaccount.h"
 
@@ -108,7 +109,8 @@ void PairDialog::measure()
     Workspace trial = m_study.document().workspace();
     accepting(m_answers).applyTo(trial);
     m_measuring.start(
-        [tuner = m_study.tuner(), choice = trial.method](const Worker::Job &) { return tuner.measure(choice); },
+        [tuner = m_study.tuner(), choice = m_study.document().session().model().fitting(trial.method)](
+            const Worker::Job &) { return tuner.measure(choice); },
         [this, before = m_study.live(), method = trial.method.name](const Result<std::vector<Outcome>> &outcomes) {
             m_accept->setEnabled(true);
             if (!outcomes) {

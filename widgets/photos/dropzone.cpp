@@ -29,7 +29,7 @@ DropZone::DropZone(const QList<QAction *> &actions, QWidget *parent)
     layout->addStretch();
     addLabel({})->setPixmap(QIcon(u":/icons/taxoscope.svg"_s).pixmap(QSize(96, 96), devicePixelRatio()));
     addLabel(tr("Drop photos or folders here"))->setFont(scaledFont(font(), 1.9, QFont::DemiBold));
-    addLabel(tr("JPEG, PNG, TIFF, WebP, AVIF, HEIC and camera RAW"));
+    addLabel(tr("JPEG, PNG, TIFF, WebP, AVIF, HEIC and camera RAW; or a species list"));
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
     for (QAction *action : actions) {

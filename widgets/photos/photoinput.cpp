@@ -87,6 +87,11 @@ void PhotoInput::open(const QStringList &paths)
         Q_EMIT projectChosen(paths.first());
         return;
     }
+    if (paths.size() == 1 && QFileInfo(paths.first()).isFile()
+        && hierarchySuffixes().contains(Input{paths.first()}.suffix())) {
+        Q_EMIT hierarchyChosen(paths.first());
+        return;
+    }
     m_lastFolder = QFileInfo(paths.first()).path();
     m_session.openPhotos(paths);
 }

@@ -24,6 +24,7 @@ public:
 
 Q_SIGNALS:
     void dragOverChanged(bool over);
+    void hierarchyChosen(const QString &path);
     void projectChosen(const QString &path);
     void warned(const QString &message);
 

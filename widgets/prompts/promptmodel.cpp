@@ -73,13 +73,14 @@ PromptModel::PromptModel(Document &document, QObject *parent)
 
 void PromptModel::setNode(NodeId node)
 {
-    m_node = node == noNode ? NodeKey::None : m_document.workspace().hierarchy->keyOf(node);
+    m_node = node == noNode ? NodeKey::None : m_document.session().hierarchy()->keyOf(node);
     refresh(true);
 }
 
 void PromptModel::refresh(bool resets)
 {
-    const Workspace &workspace = m_document.workspace();
+    Workspace workspace = m_document.workspace();
+    workspace.method = m_document.session().model().fitting(workspace.method);
     const NodeId node = workspace.hierarchy ? workspace.hierarchy->find(m_node) : noNode;
     const QList<PromptSection> sections = node == noNode ? QList<PromptSection>() : promptSheet(workspace, node);
     QStringList prompts;

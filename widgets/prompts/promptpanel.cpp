@@ -116,7 +116,7 @@ void PromptPanel::showSubject()
 
 void PromptPanel::showTitle(const QString &complaint)
 {
-    const HierarchyPtr &hierarchy = m_document.workspace().hierarchy;
+    const HierarchyPtr &hierarchy = m_document.session().hierarchy();
     const Node *node = hierarchy && m_selection.subject() != noNode ? &hierarchy->node(m_selection.subject()) : nullptr;
     QString title = tr("Select a class to see and edit the texts that stand for it.");
     if (node)

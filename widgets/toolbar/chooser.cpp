@@ -14,6 +14,7 @@ Chooser::Chooser(const QString &name, QWidget *parent)
     setAccessibleName(name);
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(18);
+    setMaxVisibleItems(24);
     connect(this, &QComboBox::activated, this, [this](int row) {
         const std::function<void()> action = m_actions.at(row); // a copy, since it may add a row
         showChoice(m_shown);

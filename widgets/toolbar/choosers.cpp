@@ -6,6 +6,7 @@
 #include "widgets/common/presentation.h"
 #include "widgets/toolbar/chooser.h"
 
+#include <QAction>
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -61,16 +62,11 @@ void chooseModel(Session &session, const QString &name)
 
 } // namespace
 
-QWidget *makeHierarchyChooser(Document &document, QWidget *parent)
+QWidget *makeHierarchyChooser(Document &document, QAction *import, QWidget *parent)
 {
     auto *chooser = new Chooser(Tr::tr("Hierarchy"), parent);
     listHierarchies(chooser, document);
-    chooser->addCommand(Tr::tr("Open a File…"), [&document, chooser] {
-        const QString path =
-            QFileDialog::getOpenFileName(chooser, Tr::tr("Open a Hierarchy"), {}, Tr::tr("Hierarchies (*.json)"));
-        if (!path.isEmpty())
-            document.chooseHierarchy({path});
-    });
+    chooser->addCommand(Tr::tr("Import a File…"), [import] { import->trigger(); });
     chooser->addCommand(Tr::tr("Type Labels…"), [&document, dialog = makeLabelsDialog(document, chooser)] {
         if (dialog->textValue().isEmpty())
             dialog->setTextValue(document.workspace().source.labels.value_or(QString()));

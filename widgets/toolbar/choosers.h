@@ -1,5 +1,6 @@
 #pragma once
 
+class QAction;
 class QWidget;
 
 namespace taxoscope {
@@ -8,7 +9,7 @@ class Document;
 class Session;
 
 /// The bundled hierarchies, those of the project, a file, or typed labels.
-[[nodiscard]] QWidget *makeHierarchyChooser(Document &document, QWidget *parent);
+[[nodiscard]] QWidget *makeHierarchyChooser(Document &document, QAction *import, QWidget *parent);
 
 [[nodiscard]] QWidget *makeMethodChooser(Document &document, QWidget *parent);
 

@@ -50,9 +50,12 @@ MethodMenu::MethodMenu(Document &document, QWidget *parent)
     const Test always = [](const MethodChoice &) { return true; };
     const Test blends = [](const MethodChoice &choice) { return methodNamed(choice.name).blendsParts; };
     addChoices<NameStyle>(tr("&Names"),
-                          {{tr("As &Labelled"), NameStyle::Label},
+                          {{tr("As the &Model Knows Them Best"), NameStyle::Usual},
+                           {tr("As &Labelled"), NameStyle::Label},
                            {tr("&Common"), NameStyle::Common},
-                           {tr("&Scientific"), NameStyle::Scientific}},
+                           {tr("&Scientific"), NameStyle::Scientific},
+                           {tr("Most &Frequent in Captions"), NameStyle::Frequent},
+                           {tr("&Whole Lineage"), NameStyle::WholeLineage}},
                           &MethodChoice::nameStyle, always);
     addOption(
         this, tr("Minimise the &Risk of a Severe Mistake (CRM)"),

@@ -48,7 +48,7 @@ private:
     QLabel *m_text;
     QPushButton *m_next;
     Step m_step = Step::End;
-    NameStyle m_nameStyle = NameStyle::Label;
+    NameStyle m_nameStyle = NameStyle::Usual;
     // As they were when the step began.
     std::pair<HierarchyPtr, int> m_watched; // and the photo
     NodeId m_leaf = noNode;

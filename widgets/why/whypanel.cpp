@@ -67,7 +67,8 @@ void WhyPanel::refresh()
 {
     const Prediction *prediction = isVisible() ? m_session.currentPrediction() : nullptr;
     const NodeId truth = prediction ? m_study.truthOf(m_session.currentPhoto()) : noNode;
-    m_rival = prediction ? Explanation::rivalOf(*prediction, truth) : noNode;
+    const bool isInPlay = truth != noNode && m_session.hierarchy()->node(truth).isActive;
+    m_rival = prediction ? Explanation::rivalOf(*prediction, isInPlay ? truth : noNode) : noNode;
     for (QWidget *part : QWidgetList{m_heatMap, m_forWinner, m_forRival})
         part->setVisible(m_rival != noNode);
     if (m_rival == noNode) {

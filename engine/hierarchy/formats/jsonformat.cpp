@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/json.h"
+#include "engine/hierarchy/formats/format.h"
 
 #include <algorithm>
 
@@ -26,6 +27,42 @@ Result<Prompting> readPrompting(const Json &root)
     return prompting;
 }
 
+/// Gives the form that the value should have had, if it has another.
+QString readTaxonKey(Taxon &taxon, const std::string &key, const Json &value)
+{
+    const auto holdsTexts = [&] { return std::ranges::all_of(value, &Json::is_string); };
+    if (key == "rank" || key == "scientificName") {
+        if (!value.is_string())
+            return u"\"…\""_s;
+        (key == "rank" ? taxon.rank : taxon.scientificName) = value.get<QString>();
+    } else if (key == "synonyms" || key == "aliases") {
+        if (!value.is_array() || !holdsTexts())
+            return uR"(["…", "…"])"_s;
+        (key == "synonyms" ? taxon.synonyms : taxon.aliases) = value.get<QStringList>();
+    } else if (key == "commonNames") {
+        if (!value.is_object() || !holdsTexts())
+            return uR"({"en": "…"})"_s;
+        for (const auto &[language, text] : value.items())
+            taxon.commonNames.insert(QString::fromStdString(language), text.get<QString>());
+        taxon.commonNames.removeIf([](const auto &entry) { return entry.value().trimmed().isEmpty(); });
+    }
+    return {};
+}
+
+/// The same for the keys that steer a class's scoring.
+QString readScoringKey(Taxon &taxon, const std::string &key, const Json &value)
+{
+    if (key == "off") {
+        taxon.isOff = value == true;
+        return value.is_boolean() ? QString() : u"true"_s;
+    }
+    if (!value.is_object() || !std::ranges::all_of(value, &Json::is_number_integer))
+        return uR"({"a name": 12})"_s;
+    for (const auto &[name, count] : value.items())
+        taxon.frequencies.insert(QString::fromStdString(name), count.get<qint64>());
+    return {};
+}
+
 /// Failures say what is wrong and how to mend it, but not in which file.
 class JsonTreeReader
 {
@@ -44,9 +81,7 @@ private:
     Result<> add(const Json &json, NodeId parent, int depth)
     {
         if (depth > Hierarchy::greatestDepth || std::ssize(m_entries) == Hierarchy::mostNodes) {
-            return failure(Tr::tr("it is past the limit of %L1 nodes or %L2 levels; use a part of it")
-                               .arg(Hierarchy::mostNodes)
-                               .arg(Hierarchy::greatestDepth));
+            return pastTheLimits();
         }
         const auto name = json.find("name");
         if (name == json.end() || !name->is_string() || name->get<QString>().trimmed().isEmpty()) {
@@ -74,26 +109,12 @@ private:
             return failure(Tr::tr("\"%1\" of “%2” has the wrong form; write it as %3")
                                .arg(QString::fromStdString(key), nameOf(id), kind));
         };
-        const auto holdsTexts = [&] { return std::ranges::all_of(value, &Json::is_string); };
-        Taxon &taxon = m_entries.back().taxon;
-        if (key == "children") {
-            if (!value.is_array())
-                return mustBe(u"[{…}, {…}]"_s);
-        } else if (key == "rank" || key == "scientificName") {
-            if (!value.is_string())
-                return mustBe(u"\"…\""_s);
-            (key == "rank" ? taxon.rank : taxon.scientificName) = value.get<QString>();
-        } else if (key == "synonyms" || key == "aliases") {
-            if (!value.is_array() || !holdsTexts())
-                return mustBe(uR"(["…", "…"])"_s);
-            (key == "synonyms" ? taxon.synonyms : taxon.aliases) = value.get<QStringList>();
-        } else if (key == "commonNames") {
-            if (!value.is_object() || !holdsTexts())
-                return mustBe(uR"({"en": "…"})"_s);
-            for (const auto &[language, text] : value.items())
-                taxon.commonNames.insert(QString::fromStdString(language), text.get<QString>());
-            taxon.commonNames.removeIf([](const auto &entry) { return entry.value().trimmed().isEmpty(); });
-        } else if (value.is_array() && !value.empty() && value.front().contains("name")) {
+        if (key == "children")
+            return value.is_array() ? Result<>() : mustBe(u"[{…}, {…}]"_s);
+        const auto read = key == "off" || key == "frequencies" ? readScoringKey : readTaxonKey;
+        if (const QString form = read(m_entries.back().taxon, key, value); !form.isEmpty())
+            return mustBe(form);
+        if (value.is_array() && !value.empty() && value.front().contains("name")) {
             // Ignoring this like any other unknown key would silently lose a whole branch.
             return failure(Tr::tr(R"(“%1” lists nodes under "%2"; call that key "children")")
                                .arg(nameOf(id), QString::fromStdString(key)));
@@ -123,6 +144,10 @@ OrderedJson nodeJson(const Node &node)
         json["commonNames"][language.toStdString()] = name;
     add("synonyms", node.synonyms);
     add("aliases", node.aliases);
+    for (const auto &[name, count] : node.frequencies.asKeyValueRange())
+        json["frequencies"][name.toStdString()] = count;
+    if (node.isOff)
+        json["off"] = true;
     return json;
 }
 
@@ -167,6 +192,16 @@ QString formatJsonHierarchy(const Hierarchy &hierarchy)
     QString text;
     appendNode(text, hierarchy, hierarchy.node(rootNode), root);
     return text + u'\n';
+}
+
+HierarchyFormat jsonFormat()
+{
+    const auto recognises = [](const Input &input) {
+        return input.suffix() == u"json"
+            || (input.firstLine().startsWith(u'{') && input.text.contains(u"\"children\""));
+    };
+    return {u"json"_s, recognises,  [](const Input &input) { return parseJsonHierarchy(input.text, input.path); },
+            nullptr,   {u"json"_s}, formatJsonHierarchy};
 }
 
 } // namespace taxoscope

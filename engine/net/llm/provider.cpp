@@ -16,10 +16,4 @@ const Provider &providerNamed(const QString &name)
     return *std::ranges::find(providers(), name, &Provider::name);
 }
 
-QString textAt(const Json &json, const std::string &pointer)
-{
-    const Json::json_pointer place(pointer);
-    return json.contains(place) && json.at(place).is_string() ? json.at(place).get<QString>() : QString();
-}
-
 } // namespace taxoscope

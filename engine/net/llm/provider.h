@@ -58,7 +58,4 @@ struct Provider
 [[nodiscard]] Provider anthropicProvider();
 [[nodiscard]] Provider geminiProvider();
 
-/// The text at a JSON pointer; empty where there is none.
-[[nodiscard]] QString textAt(const Json &json, const std::string &pointer);
-
 } // namespace taxoscope

@@ -1,3 +1,5 @@
+#include "engine/hierarchy/frequencies.h"
+#include "engine/hierarchy/latin.h"
 #include "engine/prompts/methods/methods.h"
 
 using namespace Qt::StringLiterals;
@@ -7,20 +9,25 @@ namespace {
 
 QStringList bareNames(const Subject &subject)
 {
-    if (subject.choice->nameStyle != NameStyle::Label)
+    if (subject.choice->nameStyle != NameStyle::Usual)
         return {subject.name()};
+    if (subject.choice->modelKnowsLineages)
+        return {u"a photo of %1."_s.arg(lineageName(*subject.hierarchy, subject.leaf))};
     const Taxon &taxon = subject.hierarchy->node(subject.leaf);
-    QStringList names{taxon.displayName()};
+    QStringList names{taxon.englishName()};
     if (const QString common = taxon.commonNames.value(u"en"_s, taxon.name);
         !names.contains(common, Qt::CaseInsensitive))
         names.append(common);
+    // Captions name plants in Latin about as often.
+    if (!taxon.hasOnlyLatin() && !taxon.scientificName.isEmpty() && isPlant(*subject.hierarchy, subject.leaf))
+        names.append(taxon.scientificName);
     return names;
 }
 
 /// A description that does not name its class costs the class accuracy.
 QString withName(const Subject &subject, const QString &description)
 {
-    const QString name = bareNames(subject).first();
+    const QString name = subject.name();
     return description.contains(name.section(u' ', -1), Qt::CaseInsensitive) ? description
                                                                              : name + u", "_s + description;
 }
@@ -31,7 +38,7 @@ Prompts partsOf(const Subject &subject)
     const MethodChoice &choice = *subject.choice;
     Prompts parts{bareNames(subject), {}, {}, {}};
     if (choice.blend.templates > 0)
-        parts[1].append(subject.templates().first().replace(u"{name}"_s, parts[0].first()));
+        parts[1].append(subject.templates().first().replace(u"{name}"_s, subject.name()));
     for (const Description &description : choice.blend.descriptions > 0 ? subject.descriptions : QList<Description>()) {
         // Field marks use common names, which would hide what Latin names alone achieve.
         if (choice.nameStyle != NameStyle::Scientific || description.group != marksGroup)

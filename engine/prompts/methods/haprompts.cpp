@@ -63,7 +63,8 @@ QList<Description> fittingTheTree(const Subject &subject)
     if (std::ranges::all_of(subject.descriptions, &QString::isEmpty, &Description::question))
         return subject.descriptions;
     QHash<QString, QString> groupByQuestion;
-    for (const NameStyle style : {NameStyle::Label, NameStyle::Common, NameStyle::Scientific}) {
+    for (const NameStyle style :
+         {subject.choice->nameStyle, NameStyle::Label, NameStyle::Common, NameStyle::Scientific}) {
         const MethodChoice choice{.nameStyle = style};
         for (const Question &question : hapromptsQuestions({subject.hierarchy, &choice, subject.leaf}))
             groupByQuestion.insert(question.text.toCaseFolded(), question.group);

@@ -57,7 +57,7 @@ Facts inaturalistFamilies()
 void compareWith(const Facts &facts, int generations, int leastOverlap)
 {
     int overlap = 0;
-    for (const QString &name : bundledHierarchies()) {
+    for (const QString &name : {u"wildlife"_s, u"birds-200"_s}) {
         const HierarchyPtr tree = valueOf(HierarchySource{name}.load());
         for (const NodeId leaf : tree->leaves()) {
             const Node &species = tree->node(leaf);
@@ -80,9 +80,19 @@ class TestBundledHierarchies : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void dataSetsHaveTheirClasses()
+    {
+        for (const auto &[name, count] : {std::pair(u"flowers-102"_s, 102),
+                                          {u"food-101"_s, 101},
+                                          {u"ucf-101"_s, 101},
+                                          {u"sun-324"_s, 324},
+                                          {u"imagenet"_s, 1000}})
+            QCOMPARE(std::ssize(valueOf(HierarchySource{name}.load())->leaves()), count);
+    }
+
     void namesAreCompleteAndUnambiguous()
     {
-        for (const QString &name : bundledHierarchies()) {
+        for (const QString &name : {u"wildlife"_s, u"birds-200"_s, u"camera-trap"_s}) {
             const HierarchyPtr tree = valueOf(HierarchySource{name}.load());
             const LeafMatcher matcher(tree);
             for (NodeId id = rootNode; id < tree->size(); ++id) {

@@ -155,8 +155,8 @@ private Q_SLOTS:
         };
         const Recipe partial = valueOf(write(R"({"cavy": ["x"], "dodo": ["y"]})"));
         VERIFY_CONTAINS(partial.warnings.value(0), u"“dodo”");
-        VERIFY_CONTAINS(partial.warnings.value(1), u"“Felis catus”");
-        VERIFY_CONTAINS(partial.prompts.first().first().first(), u"a photo of a Felis catus");
+        VERIFY_CONTAINS(partial.warnings.value(1), u"“house cat”");
+        VERIFY_CONTAINS(partial.prompts.first().first().first(), u"a photo of a house cat");
         VERIFY_CONTAINS(errorOf(write(R"({"dodo": ["y"]})")), u"describes no class");
         VERIFY_CONTAINS(errorOf(write(R"({"cavy": [1]})")), u"see “cavy”");
         const QString untagged = scratch.write(u"all.json"_s, R"({"cavy": ["x"]})");

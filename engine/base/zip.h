@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/base/result.h"
+
+#include <QStringList>
+
+namespace taxoscope {
+
+[[nodiscard]] Result<QStringList> listZip(const QString &path);
+
+/// Fails as soon as it has unpacked more than `mostBytes`.
+[[nodiscard]] Result<QByteArray> readZipMember(const QString &path, const QString &member, qint64 mostBytes);
+
+} // namespace taxoscope
