@@ -65,6 +65,7 @@ private Q_SLOTS:
         {
             Driver driver(tinyOptions());
             driver.drop(testData(u"pictures/wide.png"_s));
+            QTRY_COMPARE(driver.window().session().photoCount(), 1); // it takes the focus
             driver.selectClass(u"mallard"_s);
             QCOMPARE(promptRow(driver, u"mallard, "_s).siblingAtColumn(PromptModel::AuthorColumn).data().toString(),
                      u"AI: Claude");

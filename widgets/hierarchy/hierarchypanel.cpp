@@ -178,7 +178,7 @@ void HierarchyPanel::showProbabilities()
     m_model->setProbabilities(m_session.currentProbabilities());
     // Closing a branch would end the typing of a name in it.
     if (m_tree->isColumnHidden(HierarchyModel::ProbabilityColumn)
-        || m_tree->isPersistentEditorOpen(m_tree->currentIndex().siblingAtColumn(0)))
+        || m_tree->viewport()->isAncestorOf(window()->focusWidget()))
         return;
     // After an edit the tree stays as the user has opened it.
     const int photo = m_session.currentProbabilities().empty() ? -1 : m_session.currentPhoto();
