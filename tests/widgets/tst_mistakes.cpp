@@ -56,8 +56,10 @@ private:
 
 void explore(Driver &driver, QStringView tab = u"Mistakes")
 {
-    QTRY_VERIFY_WITH_TIMEOUT(driver.window().exploration().study().isSettled(), patience);
+    const Study &study = driver.window().exploration().study();
+    QTRY_VERIFY_WITH_TIMEOUT(study.isSettled(), patience);
     driver.showTab(tab);
+    QTRY_VERIFY_WITH_TIMEOUT(study.isSettled(), patience); // a late change may have come with the click
 }
 
 QAbstractItemView *galleryOf(const Driver &driver)
@@ -208,6 +210,7 @@ private Q_SLOTS:
         explore(driver);
         driver.showTab(u"Pairs");
         driver.clickMark(u"Pairs", u"zorp taken for a blue circle: 2"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(driver.window().exploration().study().isSettled(), patience);
         driver.click(u"Ask How They Differ");
         const auto *effect = driver.named<QTableWidget>(u"Effect");
         QTRY_VERIFY_WITH_TIMEOUT(effect->item(1, 1), patience);
