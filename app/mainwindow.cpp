@@ -260,6 +260,7 @@ void MainWindow::showPrompts()
 
 void MainWindow::askDifference()
 {
+    m_exploration.study().refresh();
     const auto &pair = m_exploration.filter().pair;
     if (!m_account.isSetUp())
         m_account.openSettings(this);

@@ -141,6 +141,7 @@ auto Pinboard::watched(const Worker::Job &job)
 void Pinboard::compare(Preset preset)
 {
     const Session &session = m_study.document().session();
+    m_study.refresh();
     if (!m_study.isSettled())
         return;
     const QList<Variant> variants = variantsOf(preset, session.method(), *session.hierarchy());
@@ -185,6 +186,7 @@ void Pinboard::compare(Preset preset)
 
 void Pinboard::tune()
 {
+    m_study.refresh();
     if (!m_study.isSettled())
         return;
     m_measuring.start([this, idle = m_study.tuner(), choice = m_study.document().session().method()](

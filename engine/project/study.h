@@ -27,6 +27,8 @@ public:
     [[nodiscard]] int labelledCount() const { return m_labelledCount; }
     /// Whether `live` has photos, and no more work is due on them.
     [[nodiscard]] bool isSettled() const;
+    /// It follows the session by itself, a moment later; a command that needs it settled calls this first.
+    void refresh();
     /// For another thread: tries other settings on the photos of `live`, in their order.
     [[nodiscard]] Tuner tuner() const;
 
@@ -59,7 +61,6 @@ Q_SIGNALS:
 
 private:
     void schedule(bool truthDiffers);
-    void refresh();
     [[nodiscard]] NodeId leafOf(const QString &label) const;
     [[nodiscard]] QList<bool> surveyFolders();
 
