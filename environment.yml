@@ -21,6 +21,8 @@ dependencies:
   - libhwy=1.*
   - xxhash=0.8.*
   - libarchive=3.*
+  - pugixml=1.*
+  - ffmpeg=8.*
   - libsecret=0.21.*
   - glib=2.* # libsecret's headers need these two
   - zlib=1.*
@@ -33,3 +35,5 @@ dependencies:
   - libgl-devel=1.*
   - clang-tools=22.*
   - clang-22=22.* # the built-in headers that clang-tidy needs
+  - exiftool=13.* # the tests read sidecars with it
+  - parallel=2026* # and run shards with this

@@ -54,6 +54,12 @@ Result<> run(const Options &options, char **argv)
     switch (options.command) {
     case Command::Identify:
         return identify(options);
+    case Command::Export:
+        return exportSurvey(options);
+    case Command::Merge:
+        return merge(options);
+    case Command::Search:
+        return search(options);
     case Command::Evaluate:
         return evaluate(options);
     case Command::Embed:

@@ -2,25 +2,27 @@
 
 #include "app/appearance.h"
 #include "widgets/common/activitybar.h"
+#include "widgets/common/messagebar.h"
+#include "widgets/common/presentation.h"
 #include "widgets/compare/comparepanel.h"
+#include "widgets/hierarchy/hierarchymenu.h"
+#include "widgets/hierarchy/hierarchypanel.h"
+#include "widgets/llm/llmpanel.h"
 #include "widgets/mistakes/gallery.h"
 #include "widgets/mistakes/mistakespanel.h"
 #include "widgets/mistakes/pairdialog.h"
 #include "widgets/mistakes/studymenu.h"
-#include "widgets/tour/tourbar.h"
-#include "widgets/why/whypanel.h"
-
-#include "widgets/common/messagebar.h"
-#include "widgets/common/presentation.h"
-#include "widgets/hierarchy/hierarchymenu.h"
-#include "widgets/hierarchy/hierarchypanel.h"
-#include "widgets/llm/llmpanel.h"
+#include "widgets/photos/filterbar.h"
 #include "widgets/photos/photospanel.h"
 #include "widgets/prompts/descriptionsmenu.h"
 #include "widgets/prompts/promptpanel.h"
 #include "widgets/result/resultpanel.h"
+#include "widgets/review/reviewmenu.h"
+#include "widgets/survey/surveypanel.h"
 #include "widgets/toolbar/choosers.h"
 #include "widgets/toolbar/methodmenu.h"
+#include "widgets/tour/tourbar.h"
+#include "widgets/why/whypanel.h"
 
 #include <QCloseEvent>
 #include <QDialog>
@@ -46,6 +48,9 @@ MainWindow::MainWindow(const Options &options)
     , m_activityBar(new ActivityBar(m_session, this))
     , m_messages(new MessageBar(m_activityBar->resumeAction(), this))
     , m_studyMenu(new StudyMenu(m_exploration, this))
+    , m_photos(new PhotosPanel(m_document, m_input.actions(), this))
+    , m_reviewMenu(new ReviewMenu(m_document, m_selection, *m_photos, this))
+    , m_survey(new SurveyPanel(m_document, this))
     , m_tour(new TourBar(m_exploration.study(), m_selection, this))
     , m_tabs(new QTabWidget(this))
     , m_texts(new QTabWidget(this))
@@ -58,8 +63,10 @@ MainWindow::MainWindow(const Options &options)
 
     routeMessages();
     addCentre();
+    addSurvey();
     addFileMenu();
     addEditMenu();
+    menuBar()->addMenu(m_reviewMenu);
     m_hierarchyMenu->addSeparator();
     m_hierarchyMenu->addActions(m_hierarchy->editActions());
     menuBar()->addMenu(m_hierarchyMenu);
@@ -90,6 +97,7 @@ MainWindow::~MainWindow()
     // The panels refer to the session, which as a member would go before them.
     qDeleteAll(findChildren<QDockWidget *>());
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
+    delete m_reviewMenu;
     delete centralWidget();
     delete m_studyMenu;
 }
@@ -98,6 +106,8 @@ void MainWindow::routeMessages()
 {
     connect(m_hierarchy, &HierarchyPanel::warned, m_messages, &MessageBar::addMessage);
     connect(m_hierarchyMenu, &HierarchyMenu::warned, m_messages, &MessageBar::addMessage);
+    connect(m_reviewMenu, &ReviewMenu::warned, m_messages, &MessageBar::addMessage);
+    connect(m_survey, &SurveyPanel::warned, m_messages, &MessageBar::addMessage);
     connect(&m_exploration, &Exploration::notified, m_messages, &MessageBar::addMessage);
     connect(&m_document, &Document::warned, m_messages, &MessageBar::addMessage);
     connect(&m_projects, &ProjectActions::warned, m_messages, &MessageBar::addMessage);
@@ -110,12 +120,11 @@ void MainWindow::routeMessages()
 
 void MainWindow::addCentre()
 {
-    auto *photos = new PhotosPanel(m_session, m_input.actions(), this);
-    connect(&m_input, &PhotoInput::dragOverChanged, photos, &PhotosPanel::setDragOver);
+    connect(&m_input, &PhotoInput::dragOverChanged, m_photos, &PhotosPanel::setDragOver);
 
     auto *mistakes = new MistakesPanel(m_exploration, *m_studyMenu, this);
     m_tabs->setDocumentMode(true);
-    m_tabs->addTab(photos, tr("Photos"));
+    m_tabs->addTab(m_photos, tr("Photos"));
     m_tabs->addTab(mistakes, tr("Mistakes"));
     m_tabs->addTab(new ComparePanel(m_exploration, *m_studyMenu, this), tr("Compare"));
     const auto showMistakes = [this] { m_tabs->setCurrentIndex(MistakesTab); };
@@ -127,9 +136,9 @@ void MainWindow::addCentre()
     connect(&m_input, &PhotoInput::projectChosen, &m_projects, &ProjectActions::open);
     connect(mistakes->gallery(), &Gallery::promptsRequested, this, &MainWindow::showPrompts);
     connect(mistakes->gallery(), &Gallery::differenceRequested, this, &MainWindow::askDifference);
-    connect(mistakes->gallery(), &Gallery::photoActivated, this, [this, photos] {
+    connect(mistakes->gallery(), &Gallery::photoActivated, this, [this] {
         m_tabs->setCurrentIndex(PhotosTab);
-        photos->showCurrentPhoto();
+        m_photos->showCurrentPhoto();
     });
     connect(m_tour, &TourBar::photosRequested, this, [this] { m_tabs->setCurrentIndex(PhotosTab); });
     connect(m_tour, &TourBar::promptsRequested, this, &MainWindow::showPrompts);
@@ -139,7 +148,20 @@ void MainWindow::addCentre()
     layout->setContentsMargins({});
     layout->addWidget(m_messages);
     layout->addWidget(m_tabs, 1);
-    photos->setFocus();
+    m_photos->setFocus();
+}
+
+void MainWindow::addSurvey()
+{
+    m_tabs->addTab(m_survey, tr("Survey"));
+    const auto showPhotos = [this] { m_tabs->setCurrentIndex(PhotosTab); };
+    connect(m_reviewMenu, &ReviewMenu::photosRequested, this, showPhotos);
+    connect(m_survey, &SurveyPanel::rowActivated, this,
+            [this, showPhotos](Finding finding, NodeId taxon, const QString &folder) {
+                m_photos->filters().showOnly(finding, taxon, folder);
+                showPhotos();
+                m_photos->showGrid();
+            });
 }
 
 void MainWindow::addFileMenu()
@@ -148,6 +170,8 @@ void MainWindow::addFileMenu()
     menu->addActions(m_input.actions().first(2));
     menu->addSeparator();
     m_projects.addTo(menu);
+    menu->addSeparator();
+    menu->addActions({m_survey->deploymentsAction(), m_survey->exportAction()});
     menu->addSeparator();
     menu->addActions({m_activityBar->stopAction(), m_activityBar->resumeAction()});
     menu->addAction(tr("&Close All Photos"), Qt::CTRL | Qt::Key_W, &m_session, &Session::clearPhotos);
@@ -198,7 +222,7 @@ void MainWindow::addDocks(QMenu *viewMenu, QMenu *descriptionsMenu)
         return dock;
     };
     addDock(m_hierarchy, u"hierarchy"_s, tr("Hierarchy"), Qt::LeftDockWidgetArea);
-    addDock(new ResultPanel(m_exploration.study(), m_selection, m_studyMenu->decisions(), this), u"result"_s,
+    addDock(new ResultPanel(m_exploration.study(), m_selection, m_reviewMenu->decisions(), this), u"result"_s,
             tr("Result"), Qt::RightDockWidgetArea);
     m_texts->setDocumentMode(true);
     m_texts->addTab(new PromptPanel(m_document, m_selection, descriptionsMenu, this), tr("&Prompts"));
@@ -249,7 +273,7 @@ void MainWindow::enterTab(int tab)
 
 void MainWindow::showRunInTree()
 {
-    m_hierarchy->showRun(m_tab == PhotosTab ? nullptr : m_exploration.shown());
+    m_hierarchy->showRun(m_tab == PhotosTab || m_tab == SurveyTab ? nullptr : m_exploration.shown());
 }
 
 void MainWindow::showPrompts()

@@ -17,7 +17,10 @@ class ActivityBar;
 class HierarchyMenu;
 class HierarchyPanel;
 class MessageBar;
+class PhotosPanel;
+class ReviewMenu;
 class StudyMenu;
+class SurveyPanel;
 class TourBar;
 
 /// Owns the session and the document, and wires the panels to them and to each other.
@@ -37,10 +40,11 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    enum Tab : std::uint8_t { PhotosTab, MistakesTab, CompareTab };
+    enum Tab : std::uint8_t { PhotosTab, MistakesTab, CompareTab, SurveyTab };
 
     void routeMessages();
     void addCentre();
+    void addSurvey();
     void addFileMenu();
     void addEditMenu();
     void addChoosers();
@@ -62,6 +66,9 @@ private:
     ActivityBar *m_activityBar;
     MessageBar *m_messages;
     StudyMenu *m_studyMenu;
+    PhotosPanel *m_photos;
+    ReviewMenu *m_reviewMenu;
+    SurveyPanel *m_survey;
     TourBar *m_tour;
     QTabWidget *m_tabs;
     QTabWidget *m_texts;
@@ -69,7 +76,7 @@ private:
     HierarchyPanel *m_hierarchy;
     int m_tab = PhotosTab;
     /// By tab, since charts need the room on a small screen.
-    QList<bool> m_showsTexts{true, false, false};
+    QList<bool> m_showsTexts{true, false, false, false};
 };
 
 } // namespace taxoscope

@@ -33,6 +33,12 @@ void copyField(MethodChoice &to, const MethodChoice &from)
     to.*field = from.*field;
 }
 
+template<auto field>
+void copyAnswerField(MethodChoice &to, const MethodChoice &from)
+{
+    to.answers.*field = from.answers.*field;
+}
+
 void demand(bool holds, const std::string &option, const std::string &remedy)
 {
     if (!holds)
@@ -135,6 +141,11 @@ void settleMethods(const CLI::App &command, Options &options)
     note("--ensemble", copyField<&MethodChoice::ensemble>);
     note("--crm", copyField<&MethodChoice::minimizesRisk>);
     note("--lambda", copyField<&MethodChoice::lambda>);
+    note("--target-accuracy", copyAnswerField<&AnswerChoice::targetAccuracy>);
+    note("--closed-set", copyAnswerField<&AnswerChoice::refuses>);
+    note("--whole-frames", copyAnswerField<&AnswerChoice::looksCloser>);
+    note("--no-bursts", copyAnswerField<&AnswerChoice::combinesBursts>);
+    note("--no-learning", copyAnswerField<&AnswerChoice::learns>);
     note("--description-weight",
          [](MethodChoice &to, const MethodChoice &from) { to.blend.descriptions = from.blend.descriptions; });
     note("--template-weight",
@@ -147,7 +158,7 @@ void settleMethods(const CLI::App &command, Options &options)
     demand(!std::isnan(choice.lambda + choice.blend.descriptions + choice.blend.templates), "a weight",
            "give a number from 0 to 1");
     const bool scores = options.command == Command::Identify || options.command == Command::Evaluate
-        || options.command == Command::Explain;
+        || options.command == Command::Explain || options.command == Command::Export;
     if (scores && !options.namesMethod && !options.project.isEmpty())
         return; // the method is the project's
     const bool choosesGroups =

@@ -3,6 +3,9 @@
 #include "app/hierarchyoptions.h"
 #include "app/methodoptions.h"
 #include "app/optiontypes.h"
+#include "app/surveyoptions.h"
+#include "engine/export/exportformat.h"
+#include "engine/project/projectfile.h"
 #include "widgets/charts/charts.h"
 #include "widgets/report/report.h"
 
@@ -29,6 +32,10 @@ void addModelOptions(CLI::App &app, Options &options)
         {{"auto", Precision::Auto}, {"fp32", Precision::Fp32}, {"bf16", Precision::Bf16}, {"int8", Precision::Int8}});
     app.add_flag_callback(
         "--no-cache", [&] { options.model.cachePhotos = false; }, "Encode photos afresh, and do not store them");
+    app.add_option("--video-frames", options.model.videoFrames,
+                   "How many frames of a video to sample; 1 takes the middle one")
+        ->check(CLI::Range(1, 64).description(""))
+        ->capture_default_str();
 }
 
 CLI::Option *addHierarchy(CLI::App &app, const std::string &name, Options &options)
@@ -87,13 +94,31 @@ CLI::App &addCommand(CLI::App &parent, const std::string &name, const std::strin
     return *parent.add_subcommand(name, help)->callback([&options, command] { options.command = command; });
 }
 
+void addTop(CLI::App &app, const std::string &help, Options &options)
+{
+    app.add_option("--top", options.top, help)
+        ->check(CLI::Range(1, Hierarchy::mostNodes).description(""))
+        ->capture_default_str();
+}
+
+void settleExport(Options &options)
+{
+    if (options.paths.size() == 1 && options.project.isEmpty() && !options.namesHierarchy
+        && ProjectFile::isProject(options.paths.first()))
+        options.project = options.paths.takeFirst();
+    if (options.paths.isEmpty() && options.project.isEmpty())
+        throw CLI::RequiredError("PHOTOS");
+    const bool isBeside = exportFormatNamed(options.exportFormat).target == ExportFormat::Target::BesidePhotos;
+    if (isBeside != options.destination.isEmpty())
+        throw CLI::ValidationError("--output",
+                                   isBeside ? "sidecars go beside their photos; leave it out" : "say where to write");
+}
+
 void addPhotoCommands(CLI::App &app, Options &options)
 {
     CLI::App &identify = addCommand(app, "identify", "Name what photos show", Command::Identify, options);
     addPaths(identify, "PHOTOS", "Files, or folders to search", options.paths)->required();
-    identify.add_option("--top", options.top, "How many candidates to list")
-        ->check(CLI::Range(1, Hierarchy::mostNodes).description(""))
-        ->capture_default_str();
+    addTop(identify, "How many candidates to list", options);
     addText(identify, "--shard", "Take only part I of N of the photos", [&](const QString &text) {
         options.shard = parseShard(text);
     })->type_name("I/N");
@@ -103,10 +128,18 @@ void addPhotoCommands(CLI::App &app, Options &options)
             [&](const QString &folder) { options.paths = {folder}; })
         ->type_name("")
         ->required();
-    for (CLI::App *command : {&identify, &evaluate}) {
-        addOutputOptions(*command, options);
+    CLI::App &exporting =
+        addCommand(app, "export", "Write answers and decisions for other tools", Command::Export, options);
+    addPaths(exporting, "PHOTOS", "Files, folders to search, or a project", options.paths);
+    addExportOptions(exporting, options);
+    for (CLI::App *command : {&identify, &exporting})
+        addSubjectOptions(*command, options);
+    for (CLI::App *command : {&identify, &evaluate, &exporting}) {
+        if (command != &exporting)
+            addOutputOptions(*command, options);
         addClassOptions(*command, options);
         addScoringOptions(*command, options);
+        addAnswerOptions(*command, options);
         addTuningOptions(*command, options);
         addModelOptions(*command, options);
     }
@@ -147,6 +180,7 @@ void addExplainCommand(CLI::App &app, Options &options)
     addOutputOptions(explain, options);
     addClassOptions(explain, options);
     addScoringOptions(explain, options);
+    addAnswerOptions(explain, options);
     addModelOptions(explain, options);
 }
 
@@ -187,6 +221,21 @@ void addDataCommands(CLI::App &app, Options &options)
     addPath(embed, "--output", "The .npy file to write", options.output)->required();
     addModelOptions(embed, options);
 
+    CLI::App &search = addCommand(app, "search", "Find photos by a text, or like another", Command::Search, options);
+    addPaths(search, "PHOTOS", "Files, or folders to search", options.paths)->required();
+    CLI::App &query = *search.add_option_group("Query")->require_option(1);
+    addText(query, "--text", "What they show, in English", [&](const QString &text) { options.query = text; });
+    addPath(query, "--like", "A photo", options.like);
+    addTop(search, "How many photos to list", options);
+    addOutputOptions(search, options);
+    addModelOptions(search, options);
+
+    CLI::App &merge = addCommand(app, "merge", "Join the projects that shards have written", Command::Merge, options);
+    addPaths(merge, "PARTS", "Projects of one hierarchy and model", options.paths)->required();
+    addPath(merge, "--output", "The project to write", options.output)->required();
+    merge.add_flag("--overwrite", options.overwrites, "Replace it if it exists");
+    merge.add_flag("--partial", options.isPartial, "Even if shards are missing");
+
     CLI::App &show = addHierarchyCommands(app, options);
     addHierarchy(show, "HIERARCHY", options);
     addImportOptions(show, options);
@@ -207,6 +256,7 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
         });
     addClassOptions(app, options);
     addScoringOptions(app, options);
+    addAnswerOptions(app, options);
     addModelOptions(app, options);
     addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
     addPhotoCommands(app, options);
@@ -221,6 +271,8 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
             if (options.command != Command::Window && !option->empty())
                 throw CLI::ValidationError(option->get_name(), "put it after the subcommand");
         }
+        if (options.command == Command::Export)
+            settleExport(options);
         settleMethods(app.get_subcommands().empty() ? app : *app.get_subcommands().front(), options);
     } catch (const CLI::ParseError &error) {
         return std::unexpected(app.exit(error) == 0 ? ExitStatus::Done : ExitStatus::WrongUsage);

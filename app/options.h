@@ -2,16 +2,23 @@
 
 #include "engine/evaluation/presets.h"
 #include "engine/hierarchy/hierarchysource.h"
+#include "engine/image/shard.h"
 #include "engine/net/llm/llmchoice.h"
 #include "engine/prompts/descriptionfiles.h"
 #include "engine/prompts/methodchoice.h"
 #include "engine/session/modelchoice.h"
+#include "engine/survey/surveyoptions.h"
+
+#include <QRectF>
 
 namespace taxoscope {
 
 enum class Command : std::uint8_t {
     Window,
     Identify,
+    Export,
+    Merge,
+    Search,
     Evaluate,
     Embed,
     ListQuestions,
@@ -29,13 +36,6 @@ enum class Command : std::uint8_t {
 enum class Format : std::uint8_t { Aligned, Csv, Json };
 
 enum class ExitStatus : std::uint8_t { Done, Failed, WrongUsage };
-
-/// Part `index` of `count`, from 1.
-struct Shard
-{
-    quint64 index = 1;
-    quint64 count = 1;
-};
 
 /// All that a command line can say.
 struct Options
@@ -64,6 +64,20 @@ struct Options
     bool ablation = false;
     std::optional<Preset> comparison;
     QString validation;
+    QString examples;
+    QString checklist;
+    QStringList caps;
+    QString detections;
+    QList<QRectF> boxes;
+    bool isOneOrganism = false;
+    QString exportFormat = QStringLiteral("csv");
+    QString destination;
+    bool overwrites = false;
+    QString deployments;
+    SurveyOptions survey;
+    bool isPartial = false;
+    QString query;
+    QString like;
     LlmChoice llm;
     int concurrency = 40;
     bool economical = false;

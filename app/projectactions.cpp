@@ -68,8 +68,10 @@ void ProjectActions::start(const Options &options, const std::function<void()> &
         if (QFileInfo::exists(path)) // a stand-in must not displace it at the next start
             QSettings().setValue(recentKey, recent);
     }
-    if (options.namesModel)
-        session.setModel(options.model);
+    if (ModelChoice model = session.model(); options.namesModel) {
+        model.name = options.model.name;
+        session.setModel(model);
+    }
 
     const auto applyMethod = [this, options, onHierarchy] {
         onHierarchy();
@@ -77,6 +79,10 @@ void ProjectActions::start(const Options &options, const std::function<void()> &
             m_document.setMethod(options.methodOver(m_document.workspace().method));
         if (!options.descriptions.isEmpty())
             m_document.importDescriptions(options.descriptions);
+        if (!options.checklist.isEmpty() || !options.caps.isEmpty())
+            m_document.narrow(options.checklist, options.caps);
+        if (!options.examples.isEmpty())
+            m_document.learnFrom(options.examples);
     };
     if (options.namesHierarchy || !m_document.workspace().hierarchy)
         m_document.chooseHierarchy(options.hierarchy, applyMethod);

@@ -15,9 +15,9 @@ set_target_properties(engine PROPERTIES AUTOMOC ON)
 target_link_libraries(engine
     PUBLIC Qt6::Core Qt6::Gui nlohmann_json::nlohmann_json
     PRIVATE Qt6::Sql towers libtorch DNNL::dnnl hwy::hwy sentencepiece CURL::libcurl SQLite3::SQLite3
-            opencv_core opencv_imgproc opencv_imgcodecs TIFF::TIFF PkgConfig::libexif PkgConfig::libheif
+            opencv_core opencv_imgproc opencv_imgcodecs opencv_videoio TIFF::TIFF PkgConfig::libexif PkgConfig::libheif
             PkgConfig::libraw_r PkgConfig::libturbojpeg PkgConfig::libxxhash PkgConfig::libsecret-1
-            LibArchive::LibArchive)
+            PkgConfig::libavformat PkgConfig::libavutil LibArchive::LibArchive pugixml::pugixml)
 
 file(GLOB_RECURSE hierarchies CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/hierarchies/*.json)
 qt_add_resources(engine hierarchies BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${hierarchies})

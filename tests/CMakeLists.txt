@@ -31,6 +31,8 @@ endforeach()
 target_link_libraries(tst_projection PRIVATE libtorch towers hwy::hwy)
 target_link_libraries(tst_photodecoder PRIVATE TIFF::TIFF)
 target_link_libraries(tst_document PRIVATE SQLite3::SQLite3)
+target_link_libraries(tst_decisions PRIVATE SQLite3::SQLite3)
+target_link_libraries(tst_answers PRIVATE opencv_imgcodecs opencv_imgproc opencv_videoio)
 target_link_libraries(tst_embedder PRIVATE SQLite3::SQLite3)
 
 # Compiled here for the warnings and clang-tidy; scripts/fuzz.py builds it with libFuzzer.

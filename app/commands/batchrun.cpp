@@ -1,6 +1,7 @@
 #include "app/commands/batchrun.h"
 
 #include "app/commands/console.h"
+#include "engine/base/files.h"
 #include "engine/base/json.h"
 
 #include <QEventLoop>
@@ -9,13 +10,27 @@ using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 
-BatchRun::BatchRun(Options options, HierarchyPtr hierarchy, QStringList paths, std::vector<SkippedFile> skipped)
+BatchRun::BatchRun(Options options, Subjects subjects)
     : m_options(std::move(options))
-    , m_hierarchy(std::move(hierarchy))
-    , m_paths(std::move(paths))
-    , m_skipped(std::move(skipped))
+    , m_subjects(std::move(subjects))
 {
     QObject::connect(&m_session, &Session::warned, &m_session, console::tellOnce);
+}
+
+BatchRun::BatchRun(const Setup &setup, Subjects subjects)
+    : BatchRun(setup.options, std::move(subjects))
+{
+    m_workspace = setup.workspace;
+    QHash<QString, QString> asGiven;
+    for (const QString &path : std::as_const(m_subjects.paths)) {
+        if (const QString whole = m_options.project.isEmpty() ? path : absolutePath(path); whole != path)
+            asGiven.insert(whole, path);
+    }
+    m_workspace.follow(asGiven);
+    for (const QString &path : m_options.isOneOrganism ? m_subjects.paths : QStringList())
+        m_workspace.organisms.insert(path, 1);
+    m_session.setOrganisms(m_workspace.organisms);
+    m_session.setTeaching({m_workspace.decisions, setup.examples});
 }
 
 Result<> BatchRun::run(const MethodChoice &method)
@@ -28,9 +43,10 @@ Result<> BatchRun::run(const MethodChoice &method)
             m_runtime = resolved;
             m_session.setModel(m_options.model);
             m_session.setCandidateCount(m_options.top);
-            if (m_hierarchy)
-                m_session.setHierarchy(m_hierarchy, method);
-            m_session.addPhotos(m_paths);
+            if (m_workspace.hierarchy)
+                m_session.setHierarchy(m_workspace.hierarchy, method);
+            m_session.addPhotos(m_subjects.paths);
+            m_session.setCleared(m_subjects.cleared);
             return runUntilIdle();
         })
         .transform([&] { reportPhotos(); });
@@ -57,9 +73,9 @@ void BatchRun::reportPhotos()
         if (photo.encoded)
             console::tellAbout(photo.path, photo.encoded->warning);
         else
-            m_skipped.push_back({photo.path, photo.failure});
+            m_subjects.skipped.push_back({photo.path, photo.failure});
     }
-    console::tellSkipped(m_skipped);
+    console::tellSkipped(m_subjects.skipped);
 }
 
 std::vector<const Photo *> BatchRun::photos() const
@@ -83,15 +99,20 @@ QString BatchRun::settingsJson() const
                    {"arguments", m_options.arguments}});
 }
 
+bool BatchRun::hasSucceeded() const
+{
+    // An empty share of a folder is no fault of the job that drew it.
+    return !photos().empty() || (m_options.shard.count > 1 && m_subjects.skipped.empty());
+}
+
 Result<> BatchRun::write(const std::function<QString()> &text, const char *key,
                          const std::function<QStringList()> &json) const
 {
-    // An empty share of a folder is no fault of the job that drew it.
-    const bool succeeded = !photos().empty() || (m_options.shard.count > 1 && m_skipped.empty());
+    const bool succeeded = hasSucceeded();
     Result<> written;
     if (m_options.format == Format::Json && (succeeded || m_options.output.isEmpty())) {
         QStringList skipped;
-        for (const SkippedFile &file : m_skipped)
+        for (const SkippedFile &file : m_subjects.skipped)
             skipped.append(toText({{"file", file.path}, {"reason", file.reason}}));
         const QString form = u"{\"%1\": %2,\n \"skipped\": %3,\n \"settings\": %4}\n"_s;
         written = console::writeResults(form.arg(key, jsonArray(json()), jsonArray(skipped), settingsJson()),
@@ -104,7 +125,8 @@ Result<> BatchRun::write(const std::function<QString()> &text, const char *key,
 
 std::unexpected<QString> BatchRun::noPhotoRead() const
 {
-    return failure(m_skipped.empty() ? Tr::tr("No photos were found there.") : Tr::tr("No photo could be used."));
+    return failure(m_subjects.skipped.empty() ? Tr::tr("No photos were found there.")
+                                              : Tr::tr("No photo could be used."));
 }
 
 } // namespace taxoscope

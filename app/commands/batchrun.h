@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/options.h"
+#include "app/commands/subjects.h"
 #include "engine/session/session.h"
 
 namespace taxoscope {
@@ -9,17 +9,21 @@ namespace taxoscope {
 class BatchRun
 {
 public:
-    /// Without a hierarchy, photos are only encoded. `skipped` are the files known to be unusable beforehand.
-    BatchRun(Options options, HierarchyPtr hierarchy, QStringList paths, std::vector<SkippedFile> skipped);
+    /// Photos are only encoded.
+    BatchRun(Options options, Subjects subjects);
+    BatchRun(const Setup &setup, Subjects subjects);
 
     /// Photos are read on the first call only.
     [[nodiscard]] Result<> run(const MethodChoice &method);
 
     [[nodiscard]] const Session &session() const { return m_session; }
 
+    /// It knows photos by their paths as given.
+    [[nodiscard]] const Workspace &workspace() const { return m_workspace; }
+
     /// These are known after the first run.
     [[nodiscard]] Runtime runtime() const { return m_runtime.value_or(Runtime()); }
-    [[nodiscard]] const std::vector<SkippedFile> &skipped() const { return m_skipped; }
+    [[nodiscard]] const std::vector<SkippedFile> &skipped() const { return m_subjects.skipped; }
 
     /// Those that could be read.
     [[nodiscard]] std::vector<const Photo *> photos() const;
@@ -29,6 +33,7 @@ public:
     [[nodiscard]] Result<> write(const std::function<QString()> &text, const char *key,
                                  const std::function<QStringList()> &json) const;
 
+    [[nodiscard]] bool hasSucceeded() const;
     [[nodiscard]] std::unexpected<QString> noPhotoRead() const;
 
 private:
@@ -37,9 +42,8 @@ private:
     [[nodiscard]] QString settingsJson() const;
 
     Options m_options;
-    HierarchyPtr m_hierarchy;
-    QStringList m_paths;
-    std::vector<SkippedFile> m_skipped;
+    Workspace m_workspace;
+    Subjects m_subjects;
     std::optional<Runtime> m_runtime; // set by the first run
     Session m_session;
 };

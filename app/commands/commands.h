@@ -6,6 +6,9 @@
 namespace taxoscope {
 
 [[nodiscard]] Result<> identify(const Options &options);
+[[nodiscard]] Result<> exportSurvey(Options options);
+[[nodiscard]] Result<> merge(const Options &options);
+[[nodiscard]] Result<> search(const Options &options);
 [[nodiscard]] Result<> evaluate(const Options &options);
 [[nodiscard]] Result<> explain(const Options &options);
 [[nodiscard]] Result<> embed(const Options &options);

@@ -37,7 +37,7 @@ Result<> embedTexts(const Options &options)
 Result<> embedPhotos(const Options &options)
 {
     const FoundPhotos found = findPhotos(options.paths);
-    BatchRun run(options, nullptr, found.paths(), found.skipped);
+    BatchRun run(options, {found.paths(), found.skipped});
     return run.run({}).and_then([&]() -> Result<> {
         if (run.photos().empty())
             return run.noPhotoRead();

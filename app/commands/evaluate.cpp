@@ -25,6 +25,7 @@ struct Measurement
     RunPtr run;
     std::optional<MethodChoice> method; // none for another classifier
     bool isVariant = false;
+    AnswerTally answers = {};
 };
 
 OrderedJson pairsJson(const Run &run)
@@ -42,7 +43,7 @@ OrderedJson pairsJson(const Run &run)
 
 QString measurementJson(const Measurement &measurement, const Run &first)
 {
-    const auto &[run, method, isVariant] = measurement;
+    const auto &[run, method, isVariant, answers] = measurement;
     OrderedJson json = {{"method", measurement.name()}, {"photos", run->metrics.photos}};
     OrderedJson intervals;
     for (const Metric metric : allMetrics) {
@@ -52,6 +53,12 @@ QString measurementJson(const Measurement &measurement, const Run &first)
     }
     json["histogram"] = run->metrics.histogram;
     json["intervals"] = intervals;
+    if (method) {
+        json["answers"] = {{"right", answers.percent(answers.right)},
+                           {"leaves", answers.percent(answers.leaves)},
+                           {"notSure", answers.percent(answers.unsure)},
+                           {"none", answers.percent(answers.refused)}};
+    }
     json["tuned"] = run->isTuned;
     if (method && methodNamed(method->name).usesLambda())
         json["lambda"] = QString::number(method->lambda).toDouble();
@@ -117,7 +124,7 @@ Result<QList<Measurement>> measureAll(const Setup &setup, LabelledRun &labelled)
         if ((*run)->isTuned)
             console::tellOnce(
                 Tr::tr("A run with * was tuned on the photos that it is measured on, which flatters it."));
-        measurements.append({*run, *method, setup.options.comparison.has_value()});
+        measurements.append({*run, *method, setup.options.comparison.has_value(), labelled.answers()});
     }
     for (const QString &file : setup.options.predictions) {
         const Result<OutsideRun> outside = OutsideRun::read(file, *measurements.first().run, labelled.matcher());

@@ -16,9 +16,9 @@ namespace {
 
 Result<> writeHeatMap(const Photo &photo, const Embedder &embedder, NodeId winner, NodeId rival, const QString &path)
 {
-    return Occlusions::of(photo.path, embedder, {}).and_then([&](const Occlusions &occlusions) {
+    return Occlusions::of(photo.subjectPath(), embedder, {}).and_then([&](const Occlusions &occlusions) {
         QBuffer buffer;
-        occlusions.heatMap(*photo.scoredBy, photo.encoded->embedding, winner, rival).save(&buffer, "PNG");
+        occlusions.heatMap(photo.scoredBy->classifier(), photo.subject(), winner, rival).save(&buffer, "PNG");
         return writeFile(path, buffer.data());
     });
 }
@@ -34,8 +34,7 @@ Result<> explainPhoto(const Setup &setup, const BatchRun &run, NodeId against)
     const NodeId rival = Explanation::rivalOf(*photo->prediction, against);
     if (rival == noNode)
         return failure(Tr::tr("With one class there is nothing to explain."));
-    return Explanation::of({session.hierarchy(), session.embedder()}, session.method(), photo->encoded->embedding,
-                           winner, rival)
+    return Explanation::of({session.hierarchy(), session.embedder()}, session.method(), photo->subject(), winner, rival)
         .and_then([&](const Explanation &explanation) {
             Table table{{u"class"_s, u"lead"_s, u"text"_s}};
             QStringList objects;
@@ -63,7 +62,7 @@ Result<> explain(const Options &options)
     return Setup::load(options).and_then([&](const Setup &setup) {
         const Result<NodeId> against =
             options.against.isEmpty() ? noNode : setup.workspace.matcher().match(options.against);
-        BatchRun run(setup.options, setup.workspace.hierarchy, options.paths, {});
+        BatchRun run(setup, {options.paths});
         return against.and_then([&](NodeId) { return setup.described(setup.options.method); })
             .and_then([&](const MethodChoice &method) { return run.run(method); })
             .and_then([&] { return explainPhoto(setup, run, *against); });

@@ -1,6 +1,7 @@
 #include "app/commands/labelledrun.h"
 
 #include "app/commands/console.h"
+#include "engine/base/files.h"
 #include "engine/prompts/method.h"
 
 #include <QFileInfo>
@@ -11,17 +12,23 @@ Result<std::unique_ptr<LabelledRun>> LabelledRun::open(const Setup &setup, const
 {
     if (!QFileInfo(folder).isDir())
         return failure(Tr::tr("%1 is not a folder; give one that has a subfolder for each class.").arg(folder));
-    LeafMatcher matcher = setup.workspace.matcher();
     QHash<QString, NodeId> decided;
-    for (const auto &[path, leaf] : setup.workspace.decisions.asKeyValueRange())
-        decided.insert(path, setup.workspace.hierarchy->findLeaf(leaf));
-    return (setup.options.aliases.isEmpty() ? Result<>() : matcher.loadAliases(setup.options.aliases))
-        .and_then([&] { return LabelledSet::read(folder, matcher, table, decided, setup.labelByPath); })
-        .transform([&](const LabelledSet &set) { return std::make_unique<LabelledRun>(setup, matcher, set); });
+    for (const auto &[path, decision] : setup.workspace.decisions.asKeyValueRange())
+        decided.insert(path, setup.workspace.hierarchy->findLeaf(decision.node));
+    return setup.matcher().and_then([&](const LeafMatcher &matcher) {
+        return LabelledSet::read(folder, matcher, table, decided, setup.contents.labelByPath)
+            .transform([&](const LabelledSet &set) {
+                if (std::ranges::any_of(
+                        set.paths, [&](const QString &path) { return setup.examples.contains(absolutePath(path)); }))
+                    console::tellOnce(
+                        Tr::tr("Some of these photos are among the examples, which flatters the result."));
+                return std::make_unique<LabelledRun>(setup, matcher, set);
+            });
+    });
 }
 
 LabelledRun::LabelledRun(const Setup &setup, LeafMatcher matcher, const LabelledSet &set)
-    : BatchRun(setup.options, setup.workspace.hierarchy, set.paths, set.skipped)
+    : BatchRun(setup, {set.paths, set.skipped})
     , m_matcher(std::move(matcher))
     , m_truth(set.truth)
 {
@@ -41,9 +48,19 @@ Result<RunPtr> LabelledRun::measure(const MethodChoice &method)
     });
 }
 
+AnswerTally LabelledRun::answers() const
+{
+    AnswerTally tally;
+    for (const Photo *photo : photos()) {
+        if (photo->prediction)
+            tally.add(*session().hierarchy(), m_truth.value(photo->path), *photo->prediction);
+    }
+    return tally;
+}
+
 Result<Tuner> LabelledRun::tuner()
 {
-    return run({}).transform([&] {
+    return run({.answers = {.looksCloser = false}}).transform([&] {
         Tuner tuner{
             {session().hierarchy(), session().embedder(), {}, console::showing(Activity::Kind::EncodingTexts)}, {}, {}};
         for (const Photo *photo : photos())
@@ -64,6 +81,16 @@ Result<MethodChoice> prepared(const MethodChoice &method, const Setup &setup)
             console::tell(tuning.report);
             return tuning.choice;
         });
+}
+
+Result<std::unique_ptr<BatchRun>> runOver(const Setup &setup)
+{
+    return Subjects::find(setup).and_then([&](const Subjects &subjects) {
+        auto run = std::make_unique<BatchRun>(setup, subjects);
+        return prepared(setup.options.method, setup)
+            .and_then([&](const MethodChoice &method) { return run->run(method); })
+            .transform([&] { return std::move(run); });
+    });
 }
 
 } // namespace taxoscope

@@ -2,6 +2,7 @@
 
 #include "app/commands/batchrun.h"
 #include "app/commands/setup.h"
+#include "engine/evaluation/answertally.h"
 #include "engine/evaluation/labelledset.h"
 #include "engine/session/tuner.h"
 
@@ -18,6 +19,8 @@ public:
 
     [[nodiscard]] const LeafMatcher &matcher() const { return m_matcher; }
     [[nodiscard]] Result<RunPtr> measure(const MethodChoice &method);
+    /// Of the last of those.
+    [[nodiscard]] AnswerTally answers() const;
     /// Reads the photos, if no run has.
     [[nodiscard]] Result<Tuner> tuner();
 
@@ -28,5 +31,8 @@ private:
 
 /// The method with its descriptions, tuned on the validation photos if there are any.
 [[nodiscard]] Result<MethodChoice> prepared(const MethodChoice &method, const Setup &setup);
+
+/// Identifies the subjects of the options with that.
+[[nodiscard]] Result<std::unique_ptr<BatchRun>> runOver(const Setup &setup);
 
 } // namespace taxoscope

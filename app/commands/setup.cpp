@@ -1,9 +1,10 @@
 #include "app/commands/setup.h"
 
 #include "app/commands/console.h"
-#include "engine/project/projectfile.h"
+#include "engine/evaluation/labelledset.h"
 #include "engine/prompts/method.h"
 #include "engine/session/publisheddescriptions.h"
+#include "engine/survey/checklist.h"
 
 #include <algorithm>
 
@@ -13,26 +14,20 @@ namespace {
 Result<Setup> fromProject(Options options, const ProjectFile &file)
 {
     return file.readContents().and_then([&](const ProjectFile::Contents &contents) -> Result<Setup> {
-        const auto current = std::ranges::find(contents.workspaces, contents.currentWorkspace, &WorkspaceInfo::id);
-        if (current == contents.workspaces.end())
-            return failure(Tr::tr("%1 has no hierarchy yet; choose one in the window.").arg(file.path()));
+        options.model.carrier = contents.carriesEmbeddings ? file.path() : QString();
         if (!options.namesModel && !contents.model.isEmpty())
             options.model.name = contents.model;
-        return file.readWorkspace(*current).transform([&](const Workspace &workspace) {
+        return file.readCurrentWorkspace(contents).transform([&](const Workspace &workspace) {
             options.hierarchy = workspace.source;
             options.method = options.methodOver(workspace.method);
             if (!options.namesMethod)
                 options.methods = {workspace.method.name};
-            Setup setup{options, workspace, contents.labelByPath};
-            setup.labelByPath.removeIf([](const auto &entry) { return entry.value().isEmpty(); });
-            return setup;
+            return Setup{options, workspace, contents};
         });
     });
 }
 
-} // namespace
-
-Result<Setup> Setup::load(const Options &options)
+Result<Setup> loadClasses(const Options &options)
 {
     if (options.project.isEmpty())
         return console::load(options.hierarchy).transform([&](const HierarchyPtr &hierarchy) {
@@ -42,6 +37,44 @@ Result<Setup> Setup::load(const Options &options)
         });
     return ProjectFile::open(options.project, ProjectFile::Access::Read)
         .and_then([&](const std::unique_ptr<ProjectFile> &file) { return fromProject(options, *file); });
+}
+
+Result<Setup> regional(Setup setup)
+{
+    return narrowed(setup.workspace.hierarchy, setup.options.checklist, setup.options.caps)
+        .transform([&](const Checklist &checklist) {
+            std::ranges::for_each(checklist.notes, console::tell);
+            setup.workspace.hierarchy = checklist.hierarchy;
+            return std::move(setup);
+        });
+}
+
+Result<Setup> taught(Setup setup)
+{
+    if (setup.options.examples.isEmpty())
+        return setup;
+    return setup.matcher()
+        .and_then(
+            [&](const LeafMatcher &matcher) { return LabelledSet::readExamples(setup.options.examples, matcher); })
+        .transform([&](const LabelledSet &set) {
+            console::tellSkipped(set.skipped);
+            for (const auto &[path, leaf] : set.truth.asKeyValueRange())
+                setup.examples.insert(path, setup.workspace.hierarchy->keyOf(leaf));
+            return std::move(setup);
+        });
+}
+
+} // namespace
+
+Result<Setup> Setup::load(const Options &options)
+{
+    return loadClasses(options).and_then(regional).and_then(taught);
+}
+
+Result<LeafMatcher> Setup::matcher() const
+{
+    LeafMatcher made = workspace.matcher();
+    return (options.aliases.isEmpty() ? Result<>() : made.loadAliases(options.aliases)).transform([&] { return made; });
 }
 
 Result<MethodChoice> Setup::described(MethodChoice choice) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "engine/project/workspace.h"
+#include "engine/project/projectfile.h"
 
 namespace taxoscope {
 
@@ -10,13 +10,18 @@ struct Setup
 {
     [[nodiscard]] static Result<Setup> load(const Options &options);
 
+    /// Knows the aliases, and the mappings of the project.
+    [[nodiscard]] Result<LeafMatcher> matcher() const;
+
     /// With the descriptions of the hierarchy or project, and those that the options give for this method.
     [[nodiscard]] Result<MethodChoice> described(MethodChoice choice) const;
 
     /// With the project's model and method, unless they name others.
     Options options;
     Workspace workspace;
-    QHash<QString, QString> labelByPath = {};
+    /// Of the project.
+    ProjectFile::Contents contents = {};
+    QHash<QString, NodeKey> examples = {};
 };
 
 } // namespace taxoscope

@@ -105,10 +105,13 @@ QList<qsizetype> findHeadings(const CsvRow &row, const QStringList &columns)
     QList<qsizetype> places;
     for (const QString &column : columns) {
         qsizetype &place = places.emplaceBack(-1);
-        for (const QString &heading : column.split(u'|'))
+        const bool isOptional = column.startsWith(u'?');
+        for (const QString &heading : column.sliced(isOptional ? 1 : 0).split(u'|'))
             place = place >= 0 ? place : row.cells.indexOf(heading, 0, Qt::CaseInsensitive);
+        if (place < 0 && !isOptional)
+            return {};
     }
-    return places.contains(-1) ? QList<qsizetype>() : places;
+    return places;
 }
 
 Result<std::vector<CsvRow>> pickColumns(std::vector<CsvRow> rows, qsizetype width, const QList<qsizetype> &places)
@@ -152,7 +155,7 @@ Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &colu
         }
     }
     return failure(
-        Tr::tr("no line has the headings “%1”").arg(columns.join(u',').remove(QRegularExpression(uR"(\|[^,]*)"_s))));
+        Tr::tr("no line has the headings “%1”").arg(columns.join(u',').remove(QRegularExpression(uR"(\?|\|[^,]*)"_s))));
 }
 
 QString formatCsvRow(const QStringList &cells)
@@ -169,6 +172,11 @@ QString formatCsv(const Table &table)
     for (const QStringList &row : table)
         text += formatCsvRow(row);
     return text;
+}
+
+QByteArray spreadsheetCsv(const Table &table)
+{
+    return formatCsv(table).prepend(QChar::ByteOrderMark).toUtf8();
 }
 
 } // namespace taxoscope

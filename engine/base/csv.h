@@ -22,11 +22,13 @@ struct CsvRow
 [[nodiscard]] Result<std::vector<CsvRow>> parseCsv(QStringView text, QChar separator = u',', QChar quote = u'"');
 
 /// The named columns of a table as spreadsheets save it: with commas, semicolons or tabs, and perhaps a title above the
-/// headings. "a|b" takes the column a, or failing that b.
+/// headings. "a|b" takes the column a, or failing that b; "?a" may be missing.
 [[nodiscard]] Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &columns);
 
 /// One line of CSV. A text that a spreadsheet would run as a formula gets an apostrophe in front.
 [[nodiscard]] QString formatCsvRow(const QStringList &cells);
 [[nodiscard]] QString formatCsv(const Table &table);
+/// With the byte-order mark without which Excel misreads UTF-8.
+[[nodiscard]] QByteArray spreadsheetCsv(const Table &table);
 
 } // namespace taxoscope

@@ -1,5 +1,6 @@
 #include "engine/base/files.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 #include <QStringDecoder>
@@ -73,6 +74,11 @@ Result<> checkWritable(const QString &path)
 bool tryLock(const QFile &file)
 {
     return flock(file.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+}
+
+QString absolutePath(const QString &path)
+{
+    return QDir::cleanPath(QFileInfo(path).absoluteFilePath());
 }
 
 } // namespace taxoscope

@@ -8,6 +8,9 @@ class QFile;
 
 namespace taxoscope {
 
+/// Without "." and "..", as projects store it.
+[[nodiscard]] QString absolutePath(const QString &path);
+
 [[nodiscard]] Result<QByteArray> readFile(const QString &path);
 
 /// Reads UTF-8, or whatever a byte-order mark announces.

@@ -1,5 +1,6 @@
 #include "engine/base/zip.h"
 
+#include <QDateTime>
 #include <QFile>
 #include <archive.h>
 #include <archive_entry.h>
@@ -56,6 +57,34 @@ Result<QByteArray> readZipMember(const QString &path, const QString &member, qin
             return failure(Tr::tr("%1 in %2 is missing, damaged or too large.").arg(member, path));
         return content;
     });
+}
+
+Result<QByteArray> makeZip(const QList<std::pair<QString, QByteArray>> &members)
+{
+    QByteArray bytes;
+    const std::unique_ptr<archive, decltype(&archive_write_free)> zip(archive_write_new(), archive_write_free);
+    const auto append = [](archive *, void *target, const void *data, std::size_t size) {
+        static_cast<QByteArray *>(target)->append(static_cast<const char *>(data), static_cast<qsizetype>(size));
+        return static_cast<la_ssize_t>(size);
+    };
+    archive_write_set_format_zip(zip.get());
+    archive_write_set_bytes_in_last_block(zip.get(), 1);
+    bool isSound = archive_write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK;
+    for (const auto &[name, content] : members) {
+        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> entry(archive_entry_new(),
+                                                                                  archive_entry_free);
+        archive_entry_set_pathname(entry.get(), name.toUtf8().constData());
+        archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+        archive_entry_set_size(entry.get(), content.size());
+        archive_entry_set_mtime(entry.get(), QDateTime::currentSecsSinceEpoch(), 0);
+        isSound = isSound && archive_write_header(zip.get(), entry.get()) == ARCHIVE_OK
+            && archive_write_data(zip.get(), content.constData(), static_cast<std::size_t>(content.size()))
+                == content.size();
+    }
+    if (!isSound || archive_write_close(zip.get()) != ARCHIVE_OK)
+        return failure(
+            Tr::tr("The archive cannot be made (%1).").arg(QString::fromUtf8(archive_error_string(zip.get()))));
+    return bytes;
 }
 
 } // namespace taxoscope

@@ -11,4 +11,7 @@ namespace taxoscope {
 /// Fails as soon as it has unpacked more than `mostBytes`.
 [[nodiscard]] Result<QByteArray> readZipMember(const QString &path, const QString &member, qint64 mostBytes);
 
+/// From names and their contents.
+[[nodiscard]] Result<QByteArray> makeZip(const QList<std::pair<QString, QByteArray>> &members);
+
 } // namespace taxoscope

@@ -1,6 +1,6 @@
 #include "engine/evaluation/labelledset.h"
 
-#include <QDir>
+#include "engine/base/files.h"
 
 namespace taxoscope {
 
@@ -16,7 +16,7 @@ Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &
         set.skipped.push_back({file, Tr::tr("It is in the table, but not in the folder.")});
     QHash<QString, NodeId> leafByLabel;
     for (const PhotoFile &photo : found.photos) {
-        const QString whole = QDir::cleanPath(QFileInfo(photo.path).absoluteFilePath());
+        const QString whole = absolutePath(photo.path);
         const QString label =
             table.isEmpty() ? stored.value(whole, photo.subfolder()) : rows->labelByPath.value(photo.path);
         const auto [known, isNew] = leafByLabel.tryInsert(label, noNode);
@@ -38,6 +38,17 @@ Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &
         }
     }
     return set;
+}
+
+Result<LabelledSet> LabelledSet::readExamples(const QString &folder, const LeafMatcher &matcher)
+{
+    return read(absolutePath(folder), matcher).and_then([&](const LabelledSet &set) -> Result<LabelledSet> {
+        if (!set.paths.isEmpty())
+            return set;
+        return failure(Tr::tr("%1 holds no examples; they go in subfolders named after their classes. %2")
+                           .arg(folder, set.skipped.empty() ? QString() : set.skipped.front().reason)
+                           .trimmed());
+    });
 }
 
 } // namespace taxoscope

@@ -13,6 +13,9 @@ struct LabelledSet
                                                   const QString &table = {}, const QHash<QString, NodeId> &decided = {},
                                                   const QHash<QString, QString> &stored = {});
 
+    /// The same, but it fails without any. Its paths are absolute.
+    [[nodiscard]] static Result<LabelledSet> readExamples(const QString &folder, const LeafMatcher &matcher);
+
     QStringList paths;
     QHash<QString, NodeId> truth; // by path
     std::vector<SkippedFile> skipped;

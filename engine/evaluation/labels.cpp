@@ -2,6 +2,7 @@
 
 #include "engine/base/csv.h"
 #include "engine/base/files.h"
+#include "engine/image/pathindex.h"
 
 #include <QDir>
 
@@ -23,34 +24,6 @@ QSet<NodeId> leavesFor(const QString &label, const LeafMatcher &matcher)
     }
     return leaves;
 }
-
-/// Finds photos by as much of their path as a table gives, even one written on another computer.
-class PathIndex
-{
-public:
-    explicit PathIndex(const QStringList &paths)
-    {
-        for (const QString &path : paths) {
-            const QString whole = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-            for (qsizetype start = whole.size(); start > 0;) {
-                start = whole.lastIndexOf(u'/', start - 1);
-                m_byEnding[whole.sliced(start + 1)].append(path);
-            }
-            m_byEnding[QFileInfo(whole).completeBaseName()].append(path);
-        }
-    }
-
-    /// Those with the longest ending in common. Where folders are given, the last must agree.
-    [[nodiscard]] QStringList find(QString file) const
-    {
-        while (!m_byEnding.contains(file) && file.count(u'/') > 1)
-            file = file.section(u'/', 1);
-        return m_byEnding.value(file);
-    }
-
-private:
-    QHash<QString, QStringList> m_byEnding;
-};
 
 } // namespace
 
@@ -80,20 +53,14 @@ Result<LabelTable> LabelTable::read(const QString &file, const QStringList &path
     });
     if (!rows)
         return failure(rows.error());
-    const PathIndex index(paths);
-    const QDir folder = QFileInfo(file).absoluteDir();
+    const PathIndex index(paths, file);
     LabelTable table;
     for (const auto &[line, cells] : *rows) {
-        const QString name = QDir::cleanPath(QString(cells.first()).replace(u'\\', u'/'));
-        const QString beside = QDir::cleanPath(folder.filePath(name));
+        const QString &name = cells.first();
         const QString label = cells.last().trimmed();
         if (name.isEmpty() || label.isEmpty())
             continue;
-        // A file that is really there is no other photo of the same name.
-        const bool isThere = QFileInfo(beside).isFile();
-        QStringList meant = index.find(isThere ? beside : name);
-        if (isThere)
-            meant.removeIf([&](const QString &path) { return QFileInfo(path) != QFileInfo(beside); });
+        const auto [meant, depth, beside] = index.find(name);
         if (meant.size() > 1)
             return failure(fault(Tr::tr("“%1” on line %2 fits several photos, so it needs its folder")
                                      .arg(name, QString::number(line))));

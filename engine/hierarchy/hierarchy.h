@@ -51,6 +51,8 @@ struct Taxon
     QStringList aliases = {};               // matched, but never prompted
     QMap<QString, qint64> frequencies = {}; // of names in captions
     bool isOff = false;                     // with all below it
+    bool isCap = false;                     // answers go no deeper
+    bool isUnlisted = false;                // a leaf that the regional checklist lacks
 };
 
 struct Node : Taxon

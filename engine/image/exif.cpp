@@ -82,6 +82,11 @@ Exif Exif::parse(QByteArrayView block)
     const ExifTags tags(block.startsWith(exifPrefix) ? block.toByteArray() : exifPrefix.toByteArray().append(block));
     Exif exif{{}, tags.orientation(), tags.isMalformed()};
     exif.metadata.setCaptured(tags.text(EXIF_IFD_EXIF, EXIF_TAG_DATE_TIME_ORIGINAL));
+    constexpr int bodySerialNumber = 0xa431;
+    for (const QByteArrayView text : {tags.text(EXIF_IFD_0, EXIF_TAG_MAKE), tags.text(EXIF_IFD_0, EXIF_TAG_MODEL),
+                                      tags.text(EXIF_IFD_EXIF, bodySerialNumber)})
+        exif.metadata.camera += QString::fromLatin1(text).section(u'\0', 0, 0) + u' ';
+    exif.metadata.camera = exif.metadata.camera.simplified();
     exif.metadata.place = Coordinates::fromGps(
         tags.angle(EXIF_TAG_GPS_LATITUDE), tags.text(EXIF_IFD_GPS, EXIF_TAG_GPS_LATITUDE_REF).front(),
         tags.angle(EXIF_TAG_GPS_LONGITUDE), tags.text(EXIF_IFD_GPS, EXIF_TAG_GPS_LONGITUDE_REF).front());

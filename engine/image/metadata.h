@@ -13,6 +13,8 @@ struct Coordinates
     [[nodiscard]] static std::optional<Coordinates> fromGps(const std::array<double, 3> &latitude, char northOrSouth,
                                                             const std::array<double, 3> &longitude, char eastOrWest);
 
+    bool operator==(const Coordinates &) const = default;
+
     double latitude = 0;
     double longitude = 0;
 };
@@ -29,6 +31,11 @@ struct PhotoMetadata
     /// The reading of the camera's clock. Its zone is unknown, so it is held as UTC, which no conversion shifts.
     QDateTime captured;
     std::optional<Coordinates> place;
+    /// Make, model and serial number.
+    QString camera;
+    /// Of a video: its frames a second, and the numbers of those that were read, the most telling first.
+    double frameRate = 0;
+    QList<int> frames;
 };
 
 } // namespace taxoscope

@@ -1,5 +1,6 @@
 #include "engine/image/photodecoder.h"
 
+#include "engine/image/cutout.h"
 #include "engine/image/decoders/decoders.h"
 #include "engine/image/photoformat.h"
 
@@ -22,17 +23,12 @@ void setUpLibraries()
     TIFFSetErrorHandler(nullptr);
 }
 
-Result<DecodedPhoto> decodeByContent(const QString &path, int shortSide)
+Result<DecodedPhoto> decodeStill(QFile &file, PhotoFormat format, int shortSide)
 {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        return failure(Tr::tr("It cannot be read (%1).").arg(file.errorString()));
-    if (file.size() == 0)
-        return failure(Tr::tr("The file is empty."));
+    const QString path = file.fileName();
     if (file.size() > mostPhotoBytes)
         return failure(Tr::tr("The file is past the limit of 2 GB; scale the picture down."));
 
-    const PhotoFormat format = photoFormatOf(path);
     if (format == PhotoFormat::Jpeg)
         return decodeJpeg(file.readAll(), shortSide);
     if (format == PhotoFormat::Heif)
@@ -47,17 +43,48 @@ Result<DecodedPhoto> decodeByContent(const QString &path, int shortSide)
     return failure(Tr::tr("It is damaged, or not a picture in a supported format."));
 }
 
+Result<std::vector<DecodedPhoto>> decodeByContent(const QString &path, int shortSide, int frameCount)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        return failure(Tr::tr("It cannot be read (%1).").arg(file.errorString()));
+    if (file.size() == 0)
+        return failure(Tr::tr("The file is empty."));
+    const PhotoFormat format = photoFormatOf(path);
+    if (format == PhotoFormat::Video)
+        return decodeVideoFrames(path, shortSide, frameCount);
+    return decodeStill(file, format, shortSide).transform([](DecodedPhoto photo) {
+        return std::vector{std::move(photo)};
+    });
+}
+
 } // namespace
 
-Result<DecodedPhoto> decodePhoto(const QString &path, int shortSide)
+Result<std::vector<DecodedPhoto>> decodeFrames(const QString &path, int shortSide, int count)
 {
     static std::once_flag once;
     std::call_once(once, setUpLibraries);
+    const Cutout cutout = Cutout::of(path);
+    constexpr double longestSide = 20'000;
+    const auto side =
+        static_cast<int>(std::min(longestSide, shortSide / std::max(cutout.box.width(), cutout.box.height())));
     try {
-        return decodeByContent(path, shortSide);
+        Result<std::vector<DecodedPhoto>> frames = decodeByContent(cutout.file, side, count);
+        if (frames && !cutout.isWhole()) {
+            for (DecodedPhoto &frame : *frames)
+                frame.picture = cut(frame.picture, withSurroundings(cutout.box, frame.picture.size()));
+        }
+        return frames;
     } catch (const std::exception &error) {
         return undecodable(describe(error));
     }
+}
+
+Result<DecodedPhoto> decodePhoto(const QString &path, int shortSide)
+{
+    return decodeFrames(path, shortSide, 1).transform([](std::vector<DecodedPhoto> frames) {
+        return std::move(frames.front());
+    });
 }
 
 } // namespace taxoscope

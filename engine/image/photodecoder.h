@@ -17,9 +17,13 @@ struct DecodedPhoto
     QString warning;
 };
 
-/// Reads a photo of any supported format. A large one comes back reduced, but never to a short side below `shortSide`.
-/// Threads may call this at once; they take turns where their pictures would together take too much memory.
-/// A failure gives the reason alone, since callers show it beside the file's name.
+/// Reads a photo of any supported format, a `Cutout` of one, or the middle frame of a video. A large one comes back
+/// reduced, but never to a short side below `shortSide`. Threads may call this at once; they take turns where their
+/// pictures would together take too much memory. A failure gives the reason alone, since callers show it beside the
+/// file's name.
 [[nodiscard]] Result<DecodedPhoto> decodePhoto(const QString &path, int shortSide);
+
+/// Up to `count` frames, evenly spaced, of a video; of anything else, the one picture.
+[[nodiscard]] Result<std::vector<DecodedPhoto>> decodeFrames(const QString &path, int shortSide, int count);
 
 } // namespace taxoscope

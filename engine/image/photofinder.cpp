@@ -117,7 +117,10 @@ private:
     {
         std::error_code error;
         if (entry.is_regular_file(error)) {
-            if (hasPhotoExtension(place.path) || photoFormatOf(place.path) != PhotoFormat::Unknown)
+            // Sound files and cameras' small copies of videos start as videos do, so those go by their extension.
+            if (hasPhotoExtension(place.path)
+                || !std::ranges::contains(std::array{PhotoFormat::Unknown, PhotoFormat::Video},
+                                          photoFormatOf(place.path)))
                 m_found.photos.push_back(place);
         } else if (hasPhotoExtension(place.path)) {
             m_found.skipped.push_back({place.path, Tr::tr("It is a broken link, or not an ordinary file.")});

@@ -1,11 +1,12 @@
 #include "engine/project/document.h"
 
+#include "engine/evaluation/labelledset.h"
 #include "engine/session/publisheddescriptions.h"
 #include "engine/session/session.h"
+#include "engine/survey/checklist.h"
 
 #include <QDateTime>
 #include <QDir>
-#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -41,21 +42,18 @@ private:
 Document::Document(Session &session, QObject *parent)
     : QObject(parent)
     , m_session(session)
+    , m_photos(*this, session)
 {
-    connect(&session, &Session::photosAdded, this, &Document::storeNewPhotos);
-    connect(&session, &Session::photosCleared, this, [this] {
-        m_storedPhotoCount = 0;
-        if (m_file) {
-            m_file->clearPhotos();
-            std::ignore = commit();
-        }
-    });
-    connect(&session, &Session::labelsChanged, this, [this](const QList<int> &photos) {
-        if (m_isOpening)
+    connect(&m_photos, &PhotoKeeper::warned, this, &Document::warned);
+    connect(&m_photos, &PhotoKeeper::moved, this, [this](const QHash<QString, QString> &newPathByOld) {
+        const Workspace before = m_workspace;
+        m_workspace.follow(newPathByOld);
+        if (m_workspace.decisions == before.decisions && m_workspace.organisms == before.organisms)
             return;
-        for (const int index : photos)
-            m_file->addPhoto(m_session.photo(index).path, m_session.photo(index).label, index);
-        std::ignore = commit();
+        m_undoStack.clear(); // its steps name the old paths
+        teachSession();
+        Q_EMIT opened();
+        Q_EMIT truthEdited();
     });
     // Only once it has loaded, so that a mistyped name is not kept.
     connect(&session, &Session::modelLoaded, this, [this] { m_file->setModel(m_session.model().name); });
@@ -117,18 +115,17 @@ Result<> Document::take(std::unique_ptr<ProjectFile> file, const ProjectFile::Co
     m_workspaces = contents.workspaces;
     m_lastDescriptionId = contents.lastDescriptionId;
     m_workspace = {};
-    if (ModelChoice model = m_session.model();
-        !contents.model.isEmpty() && std::exchange(model.name, contents.model) != contents.model)
+    ModelChoice model = m_session.model();
+    model.name = contents.model.isEmpty() ? model.name : contents.model;
+    model.carrier = contents.carriesEmbeddings ? path() : QString();
+    if (model.name != m_session.model().name || model.carrier != m_session.model().carrier)
         m_session.setModel(model);
     Q_EMIT pathChanged();
     Q_EMIT opened();
     enter(workspace);
     if (!workspace.hierarchy)
         chooseHierarchy({});
-    m_storedPhotoCount = static_cast<int>(contents.photos.size());
-    m_session.addPhotos(contents.photos);
-    const QScopedValueRollback opening(m_isOpening, true);
-    m_session.setLabels(contents.labelByPath);
+    m_photos.open(contents);
     return {};
 }
 
@@ -165,11 +162,10 @@ bool Document::commit()
     return written.has_value();
 }
 
-void Document::storeNewPhotos()
+void Document::teachSession()
 {
-    for (; m_storedPhotoCount < m_session.photoCount(); ++m_storedPhotoCount)
-        m_file->addPhoto(m_session.photo(m_storedPhotoCount).path, {}, m_storedPhotoCount);
-    std::ignore = commit();
+    m_session.setOrganisms(m_workspace.organisms);
+    m_session.setTeaching({m_workspace.decisions});
 }
 
 void Document::chooseHierarchy(const HierarchySource &source, const std::function<void()> &then)
@@ -214,10 +210,17 @@ void Document::adopt(Workspace imported)
     }
     Q_EMIT aboutToLeaveWorkspace();
     imported.id = m_workspaces.isEmpty() ? 1 : m_workspaces.last().id + 1;
+    imported.organisms = m_workspace.organisms;
+    imported.deployments = m_workspace.deployments;
+    imported.adoptDecisions(m_workspace);
+    // "None of these" was said of other classes.
+    imported.decisions.removeIf([](const auto &entry) { return entry.value().node == Decision::outside; });
     if (earlier && commit()) {
         const Result<Workspace> inherited = m_file->readWorkspace(*earlier);
-        if (inherited)
+        if (inherited) {
             imported.inherit(*inherited);
+            imported.adoptDecisions(*inherited);
+        }
         if (inherited && !earlier->edited)
             removeWorkspace(earlier->id);
     }
@@ -276,9 +279,11 @@ void Document::enter(Workspace workspace)
 {
     m_loadingHierarchy.cancel();
     m_importing.cancel();
+    m_findingExamples.cancel();
     m_undoStack.clear();
     m_workspace = std::move(workspace);
     m_session.setHierarchy(m_workspace.hierarchy, m_workspace.method);
+    teachSession();
     m_file->setCurrentWorkspace(m_workspace.id);
     std::ignore = commit();
     if (m_workspace.hierarchy)
@@ -344,6 +349,8 @@ Edit Document::apply(const Edit &edit)
         m_session.reviseHierarchy(m_workspace.hierarchy, m_workspace.method);
     else
         m_session.setMethod(m_workspace.method);
+    if (edit.hierarchy || !edit.decisions.isEmpty() || !edit.organisms.isEmpty())
+        teachSession();
     std::ignore = commit();
     if (reshapes)
         Q_EMIT reshaped();
@@ -361,6 +368,41 @@ QList<PlacedDescription> Document::propose(QList<PlacedDescription> answers)
     std::ignore = commit();
     Q_EMIT proposed(answers);
     return answers;
+}
+
+void Document::narrow(const QString &path, const QStringList &caps)
+{
+    const Result<Checklist> checklist = narrowed(m_workspace.hierarchy, path, caps);
+    if (checklist)
+        push(tr("Apply Checklist"), {.hierarchy = checklist->hierarchy});
+    for (const QString &message : checklist ? checklist->notes : QStringList(checklist.error()))
+        Q_EMIT warned(message);
+}
+
+void Document::learnFrom(const QString &folder)
+{
+    m_findingExamples.start([folder, matcher = m_workspace.matcher()](
+                                const Worker::Job &) { return LabelledSet::readExamples(folder, matcher); },
+                            [this, tree = m_workspace.hierarchy](const Result<LabelledSet> &set) {
+                                if (!set) {
+                                    Q_EMIT warned(set.error());
+                                    return;
+                                }
+                                Edit edit;
+                                for (const auto &[path, leaf] : set->truth.asKeyValueRange()) {
+                                    if (!m_workspace.decisions.contains(path))
+                                        edit.decisions.insert(path, Decision::of(tree->node(leaf)));
+                                }
+                                if (!edit.decisions.isEmpty())
+                                    push(tr("Learn from Examples"), edit);
+                                QString report = tr("Photos taken as examples: %L1.").arg(set->paths.size());
+                                if (!set->skipped.empty())
+                                    report += u' '
+                                        + tr("Left out: %1, such as %2. %3")
+                                              .arg(QString::number(set->skipped.size()), set->skipped.front().path,
+                                                   set->skipped.front().reason);
+                                Q_EMIT warned(report);
+                            });
 }
 
 void Document::importDescriptions(const QList<DescriptionFile> &files)

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "engine/project/projectfile.h"
+#include "engine/project/photokeeper.h"
 #include "engine/prompts/descriptionfiles.h"
 #include "engine/session/worker.h"
 
 #include <QUndoStack>
 
 namespace taxoscope {
-
-class Session;
 
 /// The open project: owns the workspace and its undo stack, stores every change at once, and keeps the session in step.
 /// Lives on the session's thread. A project must be opened or created before anything else.
@@ -37,6 +35,7 @@ public:
 
     /// For what is stored apart from the undo stack; `commit` must follow.
     [[nodiscard]] ProjectFile &file() { return *m_file; }
+    [[nodiscard]] PhotoKeeper &photos() { return m_photos; }
     /// Keeps the workspace from being replaced by a newer version of its hierarchy.
     void markEdited();
 
@@ -67,6 +66,11 @@ public:
 
     /// Stores an LLM's answers for the user to accept, apart from the undo stack. Gives them with their ids.
     QList<PlacedDescription> propose(QList<PlacedDescription> answers);
+
+    /// Applies a regional checklist if `path` names one, and caps groups, as one step of undo.
+    void narrow(const QString &path, const QStringList &caps = {});
+    /// Takes the photos in subfolders named after classes as decided, without opening them. In the background.
+    void learnFrom(const QString &folder);
 
     /// In the background, fetching `publishedFiles` too. Files that were imported before are left out.
     void importDescriptions(const QList<DescriptionFile> &files);
@@ -101,19 +105,19 @@ private:
     void removeWorkspace(qint64 id);
     Edit store(const Edit &edit);
     Edit apply(const Edit &edit);
-    void storeNewPhotos();
+    void teachSession();
 
     Session &m_session;
     std::unique_ptr<ProjectFile> m_file;
     QList<WorkspaceInfo> m_workspaces;
     Workspace m_workspace;
     qint64 m_lastDescriptionId = 0;
-    int m_storedPhotoCount = 0;
-    bool m_isOpening = false;
+    PhotoKeeper m_photos;
     std::function<bool()> m_mayLeave;
     QUndoStack m_undoStack;
     Worker m_loadingHierarchy;
     Worker m_importing;
+    Worker m_findingExamples;
 };
 
 } // namespace taxoscope

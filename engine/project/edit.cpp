@@ -37,15 +37,16 @@ void place(const PlacedDescription &placed, bool removes, QList<DescriptionSet> 
 }
 
 /// Gives what they replace.
-QHash<QString, NodeKey> exchangeAll(QHash<QString, NodeKey> &stored, QHash<QString, NodeKey> changes)
+template<typename Value>
+QHash<QString, Value> exchangeAll(QHash<QString, Value> &stored, QHash<QString, Value> changes, const Value &none)
 {
-    for (auto &&[subject, leaf] : changes.asKeyValueRange()) {
-        const NodeKey before = stored.value(subject, NodeKey::None);
-        if (leaf == NodeKey::None)
+    for (auto &&[subject, value] : changes.asKeyValueRange()) {
+        const Value before = stored.value(subject, none);
+        if (value == none)
             stored.remove(subject);
         else
-            stored.insert(subject, leaf);
-        leaf = before;
+            stored.insert(subject, value);
+        value = before;
     }
     return changes;
 }
@@ -78,8 +79,13 @@ Edit Edit::applyTo(Workspace &workspace) const
     }
     if (hierarchy)
         inverse.hierarchy = std::exchange(workspace.hierarchy, hierarchy);
-    inverse.decisions = exchangeAll(workspace.decisions, decisions);
-    inverse.mappings = exchangeAll(workspace.mappings, mappings);
+    inverse.decisions = exchangeAll(workspace.decisions, decisions, {});
+    inverse.mappings = exchangeAll(workspace.mappings, mappings, NodeKey::None);
+    inverse.organisms = exchangeAll(workspace.organisms, organisms, {});
+    if (deployments)
+        inverse.deployments = std::exchange(workspace.deployments, *deployments);
+    if (hierarchy)
+        workspace.relinkDecisions();
     return inverse;
 }
 

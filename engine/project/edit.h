@@ -19,7 +19,10 @@ struct Edit
     /// Gives the edit that undoes it.
     Edit applyTo(Workspace &workspace) const;
 
-    [[nodiscard]] bool isOfTruth() const { return !decisions.isEmpty() || !mappings.isEmpty(); }
+    [[nodiscard]] bool isOfTruth() const
+    {
+        return !decisions.isEmpty() || !mappings.isEmpty() || !organisms.isEmpty() || deployments;
+    }
 
     /// Added, or changed apart from their descriptions.
     QList<DescriptionSet> sets = {};
@@ -28,9 +31,11 @@ struct Edit
     QList<PlacedDescription> removedDescriptions = {};
     QStringList removedSets = {};
     HierarchyPtr hierarchy = nullptr;
-    /// As a workspace's; `None` removes one.
-    QHash<QString, NodeKey> decisions = {};
+    /// As a workspace's. A decision that is not made, `None` and zero each remove one.
+    Decisions decisions = {};
     QHash<QString, NodeKey> mappings = {};
+    QHash<QString, qint64> organisms = {};
+    std::optional<Deployments> deployments = std::nullopt;
 };
 
 /// Numbers the descriptions on from `lastId`.

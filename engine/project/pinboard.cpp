@@ -69,8 +69,8 @@ RunPtr Pinboard::followed(const PinnedRun &pin)
     std::vector<Outcome> outcomes;
     for (const auto &[path, then] : std::views::zip(original.paths, original.outcomes)) {
         const int photo = document.session().indexOf(path);
-        const NodeId known = photo >= 0 ? m_study.truthOf(photo)
-                                        : tree->findLeaf(document.workspace().decisions.value(path, NodeKey::None));
+        const NodeId known =
+            photo >= 0 ? m_study.truthOf(photo) : tree->findLeaf(document.workspace().decisions.value(path).node);
         const NodeId truth = known == noNode ? leafNow(then.truth) : known;
         if (truth == noNode || leafNow(then.predicted) == noNode)
             continue;

@@ -2,11 +2,12 @@
 
 #include "engine/base/files.h"
 #include "engine/hierarchy/formats/jsonformat.h"
+#include "engine/project/schema.h"
 #include "engine/prompts/methodjson.h"
 #include "engine/store/database.h"
 
 #include <QDir>
-#include <QTemporaryDir>
+#include <QTimeZone>
 
 #include <ranges>
 
@@ -14,28 +15,6 @@ using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 namespace {
-
-constexpr int applicationId = 0x5461786f; // "Taxo"
-
-constexpr std::array schema{
-    "PRAGMA application_id = 0x5461786f"_L1,
-    "PRAGMA user_version = 1"_L1,
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value)"_L1,
-    "CREATE TABLE photos (id INTEGER PRIMARY KEY, path TEXT UNIQUE, label TEXT, place INTEGER)"_L1,
-    "CREATE TABLE workspaces (id INTEGER PRIMARY KEY, source TEXT, labels TEXT, fingerprint BLOB, edited INTEGER, "
-    "method TEXT)"_L1,
-    "CREATE TABLE hierarchies (workspace INTEGER PRIMARY KEY REFERENCES workspaces ON DELETE CASCADE, tree TEXT, "
-    "keys TEXT)"_L1,
-    "CREATE TABLE description_sets (workspace INTEGER REFERENCES workspaces ON DELETE CASCADE, name TEXT, tag TEXT, "
-    "enabled INTEGER DEFAULT 1, fingerprint BLOB, PRIMARY KEY (workspace, name))"_L1,
-    "CREATE TABLE descriptions (id INTEGER PRIMARY KEY, workspace INTEGER, set_name TEXT, node INTEGER, text TEXT, "
-    "question_group TEXT, level INTEGER, question TEXT, model TEXT, enabled INTEGER, proposed INTEGER, "
-    "FOREIGN KEY (workspace, set_name) REFERENCES description_sets ON DELETE CASCADE)"_L1,
-    "CREATE TABLE decisions (workspace INTEGER REFERENCES workspaces ON DELETE CASCADE, photo INTEGER, node INTEGER, PRIMARY KEY (workspace, photo))"_L1,
-    "CREATE TABLE mappings (workspace INTEGER REFERENCES workspaces ON DELETE CASCADE, label TEXT, node INTEGER, PRIMARY KEY (workspace, label))"_L1,
-    "CREATE TABLE runs (id INTEGER PRIMARY KEY, workspace INTEGER REFERENCES workspaces ON DELETE CASCADE, title TEXT, model TEXT, settings TEXT, tuned INTEGER)"_L1,
-    "CREATE TABLE outcomes (run INTEGER REFERENCES runs ON DELETE CASCADE, photo INTEGER, truth INTEGER, predicted INTEGER, margin REAL, PRIMARY KEY (run, photo))"_L1,
-};
 
 template<typename T>
 Result<T> reading(const QString &path, const auto &read)
@@ -76,7 +55,7 @@ std::unique_ptr<ProjectFile> ProjectFile::create(const QString &path)
     auto file = std::make_unique<ProjectFile>(path);
     file->m_exists = false;
     file->m_lock.tryLock();
-    for (const QLatin1StringView sql : schema)
+    for (const QLatin1StringView sql : projectSchemaSteps() | std::views::join)
         file->queue(sql);
     file->followFolder();
     return file;
@@ -115,27 +94,44 @@ Result<> ProjectFile::check()
 {
     return reading<void>(m_path, [&]() -> Result<> {
         const auto number = [&](QLatin1StringView sql) { return m_database->run(sql).first().first().toInt(); };
-        if (number("PRAGMA application_id"_L1) != applicationId)
+        if (number("PRAGMA application_id"_L1) != projectApplicationId)
             return failure(Tr::tr("%1 is not a Taxoscope project.").arg(m_path));
-        if (number("PRAGMA user_version"_L1) > formatVersion)
+        const int version = number("PRAGMA user_version"_L1);
+        if (version > projectSchemaSteps().size())
             return failure(Tr::tr("%1 is from a newer Taxoscope; update this one to open it.").arg(m_path));
+        if (version < projectSchemaSteps().size())
+            migrateFrom(version);
         return {};
     });
+}
+
+/// A file that cannot be written is read through a migrated copy, which takes no changes either.
+void ProjectFile::migrateFrom(int version)
+{
+    const auto migrate = [&] {
+        m_database->transact([&] {
+            for (const QLatin1StringView sql : projectSchemaSteps() | std::views::drop(version) | std::views::join)
+                m_database->run(sql);
+        });
+    };
+    try {
+        migrate();
+    } catch (const Database::Error &) {
+        const QString copy = m_scratch.emplace().filePath(u"copy"_s);
+        m_database->run("VACUUM INTO ?"_L1, {copy});
+        m_database = std::make_unique<Database>(copy);
+        migrate();
+    }
 }
 
 /// Where the project has moved together with its photos, their paths follow.
 void ProjectFile::followFolder()
 {
     const QString folder = QFileInfo(m_path).path() + u'/';
-    const auto rowsOf = [&](QLatin1StringView sql) {
-        return reading<QList<QVariantList>>(m_path,
-                                            [&] { return m_exists ? m_database->run(sql) : QList<QVariantList>(); })
-            .value_or(QList<QVariantList>());
-    };
-    const QVariant old = rowsOf("SELECT value FROM settings WHERE name = 'folder'"_L1).value(0).value(0);
+    const QVariant old = setting(u"folder"_s);
     if (old == folder)
         return;
-    const auto below = rowsOf(
+    const auto below = select(
         "SELECT substr(path, length(value) + 1) FROM settings, photos WHERE name = 'folder' AND substr(path, 1, length(value)) = value"_L1);
     if (std::ranges::any_of(
             below, [&](const QVariantList &row) { return QFileInfo::exists(folder + row.first().toString()); }))
@@ -150,25 +146,35 @@ void ProjectFile::followFolder()
 Result<ProjectFile::Contents> ProjectFile::readContents() const
 {
     return reading<Contents>(m_path, [&] {
-        const auto setting = [&](const QString &name) {
-            return m_database->run("SELECT value FROM settings WHERE name = ?"_L1, {name}).value(0).value(0);
-        };
-        Contents contents{setting(u"model"_s).toString(),
-                          setting(u"workspace"_s).toLongLong(),
-                          {},
-                          {},
-                          {},
-                          m_database->run("SELECT max(id) FROM descriptions"_L1).first().first().toLongLong()};
+        const auto highest = [&](QLatin1StringView sql) { return m_database->run(sql).first().first().toLongLong(); };
+        Contents contents{.model = setting(u"model"_s).toString(),
+                          .currentWorkspace = setting(u"workspace"_s).toLongLong(),
+                          .lastDescriptionId = highest("SELECT max(id) FROM descriptions"_L1),
+                          .lastPlace = highest("SELECT max(place) FROM photos"_L1),
+                          .carriesEmbeddings = highest("SELECT max(rowid) FROM embeddings"_L1) > 0};
         for (const QVariantList &row :
              m_database->run("SELECT id, source, labels, fingerprint, edited FROM workspaces"_L1)) {
             contents.workspaces.append(
                 {row[0].toLongLong(), sourceOf(row[1], row[2]), row[3].toByteArray(), row[4].toBool()});
         }
         for (const QVariantList &row :
-             m_database->run("SELECT path, label FROM photos WHERE place NOT NULL ORDER BY place"_L1))
-            contents.labelByPath.insert(contents.photos.emplaceBack(row[0].toString()), row[1].toString());
+             m_database->run("SELECT path, label, cleared FROM photos WHERE place NOT NULL ORDER BY place"_L1)) {
+            const QString &path = contents.photos.emplaceBack(row[0].toString());
+            if (const QString label = row[1].toString(); !label.isEmpty())
+                contents.labelByPath.insert(path, label);
+            if (row[2].toBool())
+                contents.cleared.append(path);
+        }
         return contents;
     });
+}
+
+Result<Workspace> ProjectFile::readCurrentWorkspace(const Contents &contents) const
+{
+    const auto current = std::ranges::find(contents.workspaces, contents.currentWorkspace, &WorkspaceInfo::id);
+    if (current == contents.workspaces.end())
+        return failure(Tr::tr("%1 has no hierarchy yet; choose one in the window.").arg(m_path));
+    return readWorkspace(*current);
 }
 
 Result<Workspace> ProjectFile::readWorkspace(const WorkspaceInfo &info) const
@@ -192,15 +198,35 @@ Result<Workspace> ProjectFile::readWorkspace(const WorkspaceInfo &info) const
                                      {row[2].toString(), row[3].toString(), row[4].toInt(), row[5].toString(),
                                       row[6].toString(), row[7].toBool(), row[8].toBool(), row[9].toLongLong()}});
         }
-        for (const QVariantList &row : m_database->run(
-                 "SELECT path, node FROM decisions JOIN photos ON id = photo WHERE workspace = ?"_L1, {info.id}))
-            all.decisions.insert(row[0].toString(), NodeKey(row[1].toLongLong()));
+        for (
+            const QVariantList &row : m_database->run(
+                "SELECT path, node, name, scientific_name, made, hash, captured FROM decisions JOIN photos ON id = photo WHERE workspace = ?"_L1,
+                {info.id})) {
+            const QDateTime made =
+                row[4].isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(row[4].toLongLong(), QTimeZone::UTC);
+            all.decisions.insert(row[0].toString(),
+                                 {NodeKey(row[1].toLongLong()),
+                                  row[2].toString(),
+                                  row[3].toString(),
+                                  made,
+                                  {row[5].toByteArray(), row[6].toString()}});
+        }
+        for (const QVariantList &row : m_database->run("SELECT path, organism FROM photos WHERE organism NOT NULL"_L1))
+            all.organisms.insert(row[0].toString(), row[1].toLongLong());
+        all.deployments = parseDeployments(setting(u"deployments"_s).toString()).value_or(Deployments());
         for (const QVariantList &row :
              m_database->run("SELECT label, node FROM mappings WHERE workspace = ?"_L1, {info.id}))
             all.mappings.insert(row[0].toString(), NodeKey(row[1].toLongLong()));
         return hierarchyFrom(stored, m_path).transform([&](const HierarchyPtr &hierarchy) {
             Workspace workspace{info, hierarchy, methodFrom(Json::parse(stored[2].toString().toStdString()))};
+            // Format 1 has no names.
+            for (Decision &decision : all.decisions) {
+                if (const NodeId node = hierarchy->find(decision.node); decision.name.isEmpty() && node != noNode)
+                    std::tie(decision.name, decision.scientificName) =
+                        std::tie(hierarchy->node(node).name, hierarchy->node(node).scientificName);
+            }
             all.applyTo(workspace);
+            workspace.relinkDecisions();
             return workspace;
         });
     });
@@ -246,13 +272,25 @@ Result<QList<PinnedRun>> ProjectFile::readRuns() const
     });
 }
 
+QList<QVariantList> ProjectFile::select(QLatin1StringView sql, const QVariantList &values) const
+{
+    return reading<QList<QVariantList>>(m_path,
+                                        [&] { return m_exists ? m_database->run(sql, values) : QList<QVariantList>(); })
+        .value_or(QList<QVariantList>());
+}
+
+QVariant ProjectFile::setting(const QString &name) const
+{
+    return select("SELECT value FROM settings WHERE name = ?"_L1, {name}).value(0).value(0);
+}
+
 void ProjectFile::queue(QLatin1StringView sql, const QVariantList &values)
 {
     m_queue.append({sql, values});
 }
 
 /// These are no edits, so a project that is only read must not be left with them in its queue.
-void ProjectFile::noteSetting(const QString &name, const QVariant &value)
+void ProjectFile::setSetting(const QString &name, const QVariant &value)
 {
     const bool isAlone = m_queue.isEmpty();
     queue("REPLACE INTO settings VALUES (?, ?)"_L1, {name, value});
@@ -262,12 +300,12 @@ void ProjectFile::noteSetting(const QString &name, const QVariant &value)
 
 void ProjectFile::setModel(const QString &name)
 {
-    noteSetting(u"model"_s, QFileInfo::exists(name) ? QFileInfo(name).absoluteFilePath() : name);
+    setSetting(u"model"_s, QFileInfo::exists(name) ? QFileInfo(name).absoluteFilePath() : name);
 }
 
 void ProjectFile::setCurrentWorkspace(qint64 id)
 {
-    noteSetting(u"workspace"_s, id);
+    setSetting(u"workspace"_s, id);
 }
 
 void ProjectFile::addWorkspace(const Workspace &workspace)
@@ -277,7 +315,11 @@ void ProjectFile::addWorkspace(const Workspace &workspace)
           {workspace.id, name, labels ? QVariant(*labels) : QVariant(), workspace.fingerprint});
     setMethod(workspace.id, workspace.method);
     apply(workspace.id,
-          {.hierarchy = workspace.hierarchy, .decisions = workspace.decisions, .mappings = workspace.mappings});
+          {.hierarchy = workspace.hierarchy,
+           .decisions = workspace.decisions,
+           .mappings = workspace.mappings,
+           .organisms = workspace.organisms,
+           .deployments = workspace.deployments});
 }
 
 void ProjectFile::removeWorkspace(qint64 id)
@@ -314,15 +356,7 @@ void ProjectFile::apply(qint64 workspace, const Edit &edit)
         queue("DELETE FROM descriptions WHERE id = ?"_L1, {placed.description.id});
     for (const QString &name : edit.removedSets)
         queue("DELETE FROM description_sets WHERE workspace = ? AND name = ?"_L1, {workspace, name});
-    for (const auto &[path, leaf] : edit.decisions.asKeyValueRange()) {
-        queue("INSERT OR IGNORE INTO photos (path) VALUES (?)"_L1, {path});
-        if (leaf == NodeKey::None)
-            queue("DELETE FROM decisions WHERE workspace = ? AND photo = (SELECT id FROM photos WHERE path = ?)"_L1,
-                  {workspace, path});
-        else
-            queue("REPLACE INTO decisions SELECT ?, id, ? FROM photos WHERE path = ?"_L1,
-                  {workspace, std::to_underlying(leaf), path});
-    }
+    applySurvey(workspace, edit);
     for (const auto &[label, leaf] : edit.mappings.asKeyValueRange()) {
         if (leaf == NodeKey::None)
             queue("DELETE FROM mappings WHERE workspace = ? AND label = ?"_L1, {workspace, label});
@@ -338,17 +372,28 @@ void ProjectFile::apply(qint64 workspace, const Edit &edit)
     }
 }
 
-void ProjectFile::addPhoto(const QString &path, const QString &label, int place)
+void ProjectFile::applySurvey(qint64 workspace, const Edit &edit)
 {
-    queue(
-        "INSERT INTO photos (path, label, place) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET label = excluded.label, place = excluded.place"_L1,
-        {path, label, place});
-}
-
-void ProjectFile::clearPhotos()
-{
-    queue("DELETE FROM photos WHERE id NOT IN (SELECT photo FROM decisions UNION SELECT photo FROM outcomes)"_L1);
-    queue("UPDATE photos SET place = NULL"_L1);
+    for (const auto &[path, decision] : edit.decisions.asKeyValueRange()) {
+        queue("INSERT OR IGNORE INTO photos (path) VALUES (?)"_L1, {path});
+        if (decision.isMade())
+            queue("REPLACE INTO decisions SELECT ?, id, ?, ?, ?, ? FROM photos WHERE path = ?"_L1,
+                  {workspace, std::to_underlying(decision.node), decision.name, decision.scientificName,
+                   decision.made.isValid() ? QVariant(decision.made.toMSecsSinceEpoch()) : QVariant(), path});
+        else
+            queue("DELETE FROM decisions WHERE workspace = ? AND photo = (SELECT id FROM photos WHERE path = ?)"_L1,
+                  {workspace, path});
+        // So that it is found again, even if the program ends before the keeper of the photos gets to it.
+        if (!decision.photo.hash.isEmpty())
+            queue("UPDATE photos SET hash = ?, captured = ? WHERE path = ? AND hash IS NULL"_L1,
+                  {decision.photo.hash, decision.photo.captured, path});
+    }
+    for (const auto &[path, organism] : edit.organisms.asKeyValueRange())
+        queue(
+            "INSERT INTO photos (path, organism) VALUES (?, nullif(?, 0)) ON CONFLICT DO UPDATE SET organism = excluded.organism"_L1,
+            {path, organism});
+    if (edit.deployments)
+        queue("REPLACE INTO settings VALUES ('deployments', ?)"_L1, {formatCsv(deploymentTable(*edit.deployments))});
 }
 
 void ProjectFile::addRun(const PinnedRun &pin)
@@ -380,6 +425,8 @@ Result<> ProjectFile::commit()
     if (m_queue.isEmpty())
         return {};
     try {
+        if (m_scratch)
+            throw Database::Error(Tr::tr("it cannot be written").toStdString());
         m_database->run("PRAGMA foreign_keys = ON"_L1);
         m_database->transact([&] {
             for (const auto &[sql, values] : std::as_const(m_queue))

@@ -4,6 +4,7 @@
 #include "engine/project/edit.h"
 
 #include <QLockFile>
+#include <QTemporaryDir>
 #include <QVariant>
 
 namespace taxoscope {
@@ -23,7 +24,6 @@ class ProjectFile
 {
 public:
     static constexpr QLatin1StringView suffix{"taxoscope"};
-    static constexpr int formatVersion = 1;
 
     enum class Access : std::uint8_t { Read, Write };
 
@@ -31,17 +31,20 @@ public:
     {
         QString model;
         qint64 currentWorkspace = 0;
-        QList<WorkspaceInfo> workspaces;
-        QStringList photos;
-        QHash<QString, QString> labelByPath;
+        QList<WorkspaceInfo> workspaces = {};
+        QStringList photos = {};
+        QHash<QString, QString> labelByPath = {};
+        QStringList cleared = {};
         qint64 lastDescriptionId = 0;
+        qint64 lastPlace = 0;
+        bool carriesEmbeddings = false;
     };
 
     [[nodiscard]] static bool isProject(const QString &path);
 
     /// The file appears with the first commit.
     [[nodiscard]] static std::unique_ptr<ProjectFile> create(const QString &path);
-    /// One program at a time may write.
+    /// One program at a time may write. An older format is brought up to date.
     [[nodiscard]] static Result<std::unique_ptr<ProjectFile>> open(const QString &path, Access access);
     explicit ProjectFile(const QString &path);
     ~ProjectFile();
@@ -50,9 +53,15 @@ public:
     [[nodiscard]] const QString &path() const { return m_path; }
     [[nodiscard]] Result<Contents> readContents() const;
     [[nodiscard]] Result<Workspace> readWorkspace(const WorkspaceInfo &info) const;
+    [[nodiscard]] Result<Workspace> readCurrentWorkspace(const Contents &contents) const;
+    /// Empty where that fails.
+    [[nodiscard]] QList<QVariantList> select(QLatin1StringView sql, const QVariantList &values = {}) const;
+    [[nodiscard]] QVariant setting(const QString &name) const;
 
     [[nodiscard]] Result<QList<PinnedRun>> readRuns() const;
 
+    void queue(QLatin1StringView sql, const QVariantList &values = {});
+    void setSetting(const QString &name, const QVariant &value);
     void setModel(const QString &name);
     void setCurrentWorkspace(qint64 id);
     /// Without its descriptions.
@@ -61,9 +70,6 @@ public:
     void markEdited(qint64 workspace);
     void setMethod(qint64 workspace, const MethodChoice &method);
     void apply(qint64 workspace, const Edit &edit);
-    /// Or changes it.
-    void addPhoto(const QString &path, const QString &label, int place);
-    void clearPhotos();
     void addRun(const PinnedRun &pin);
     void setTruth(qint64 run, const QString &path, NodeKey truth);
     void removeRun(qint64 id);
@@ -80,12 +86,13 @@ private:
     [[nodiscard]] Result<> lock();
     [[nodiscard]] Result<> check();
     void followFolder();
-    void noteSetting(const QString &name, const QVariant &value);
-    void queue(QLatin1StringView sql, const QVariantList &values = {});
+    void migrateFrom(int version);
+    void applySurvey(qint64 workspace, const Edit &edit);
 
     QString m_path;
     QLockFile m_lock;
     bool m_exists = true;
+    std::optional<QTemporaryDir> m_scratch; // holds the migrated copy of a file that cannot be written
     std::unique_ptr<Database> m_database;
     QList<std::pair<QLatin1StringView, QVariantList>> m_queue;
 };

@@ -44,6 +44,7 @@ Study::Study(Document &document, QObject *parent)
     connect(session, &Session::photosAdded, this, [this] { schedule(true); });
     connect(session, &Session::labelsChanged, this, [this] { schedule(true); });
     connect(session, &Session::photosCleared, this, &Study::refresh);
+    connect(session, &Session::photosRemoved, this, &Study::refresh);
     connect(session, &Session::photosChanged, this, [this] { schedule(false); });
     connect(session, &Session::activityChanged, this, [this, session] {
         if (session->activity().kind == Activity::Kind::Idle)
@@ -152,7 +153,7 @@ NodeId Study::truthOf(int photo) const
     if (!workspace.hierarchy)
         return noNode;
     if (const auto decision = workspace.decisions.constFind(shown.path); decision != workspace.decisions.constEnd())
-        return workspace.hierarchy->findLeaf(*decision);
+        return workspace.hierarchy->findLeaf(decision->node);
     return shown.label.isEmpty() ? noNode : leafOf(shown.label);
 }
 
@@ -167,15 +168,6 @@ NodeId Study::leafOf(const QString &label) const
 bool Study::isDecided(int photo) const
 {
     return m_document.workspace().decisions.contains(m_document.session().photo(photo).path);
-}
-
-void Study::decide(const QList<int> &photos, NodeId leaf)
-{
-    Edit edit;
-    for (const int photo : photos)
-        edit.decisions.insert(m_document.session().photo(photo).path,
-                              leaf == noNode ? NodeKey::None : m_document.workspace().hierarchy->keyOf(leaf));
-    m_document.push(tr("Label"), edit);
 }
 
 const LeafMatcher &Study::matcher() const

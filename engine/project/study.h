@@ -42,8 +42,6 @@ public:
     /// A person's decision, else the leaf that the photo's label matches, else `noNode`.
     [[nodiscard]] NodeId truthOf(int photo) const;
     [[nodiscard]] bool isDecided(int photo) const;
-    /// `noNode` takes the decision back.
-    void decide(const QList<int> &photos, NodeId leaf);
 
     /// The labels that match no leaf, with their numbers of photos.
     [[nodiscard]] const QMap<QString, int> &unmatched() const { return m_unmatched; }

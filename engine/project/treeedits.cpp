@@ -27,16 +27,6 @@ QList<NodeId> outermost(const Hierarchy &hierarchy, QList<NodeId> nodes)
     return kept;
 }
 
-QHash<QString, NodeKey> redirected(const QHash<QString, NodeKey> &choices, const QSet<NodeKey> &from, NodeKey to)
-{
-    QHash<QString, NodeKey> changes;
-    for (const auto &[subject, leaf] : choices.asKeyValueRange()) {
-        if (from.contains(leaf))
-            changes.insert(subject, to);
-    }
-    return changes;
-}
-
 } // namespace
 
 Result<Edit> replacing(Result<Hierarchy> hierarchy)
@@ -144,6 +134,27 @@ Result<Edit> switching(const Hierarchy &hierarchy, const QList<NodeId> &nodes, b
     return built(builder);
 }
 
+Result<Edit> capping(const Hierarchy &hierarchy, const QList<NodeId> &nodes, bool isCap)
+{
+    TreeBuilder builder(hierarchy);
+    for (const NodeId node : nodes) {
+        if (hierarchy.node(node).isLeaf())
+            return failure(Tr::tr("Only a group can be capped; answers then name it, and none of its members."));
+        builder.taxon(node).isCap = isCap;
+    }
+    return built(builder);
+}
+
+Result<Edit> listing(const Hierarchy &hierarchy, const QList<NodeId> &nodes, bool isListed)
+{
+    TreeBuilder builder(hierarchy);
+    for (const NodeId node : nodes) {
+        for (const NodeId leaf : hierarchy.leavesBelow(node))
+            builder.taxon(leaf).isUnlisted = !isListed;
+    }
+    return built(builder);
+}
+
 Result<Edit> merging(const Workspace &workspace, const QList<NodeId> &nodes)
 {
     const Hierarchy &hierarchy = *workspace.hierarchy;
@@ -172,8 +183,14 @@ Result<Edit> merging(const Workspace &workspace, const QList<NodeId> &nodes)
             if (merged.contains(std::exchange(placed.leaf, heir.key)))
                 edit.descriptions.append(placed);
         }
-        edit.decisions = redirected(workspace.decisions, merged, heir.key);
-        edit.mappings = redirected(workspace.mappings, merged, heir.key);
+        for (const auto &[path, decision] : workspace.decisions.asKeyValueRange()) {
+            if (merged.contains(decision.node))
+                edit.decisions.insert(path, decision)->node = heir.key;
+        }
+        for (const auto &[label, leaf] : workspace.mappings.asKeyValueRange()) {
+            if (merged.contains(leaf))
+                edit.mappings.insert(label, heir.key);
+        }
         return edit;
     });
 }

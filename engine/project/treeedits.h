@@ -13,6 +13,9 @@ namespace taxoscope::treeedits {
 [[nodiscard]] Result<Edit> moving(const Hierarchy &hierarchy, const QList<NodeId> &nodes, NodeId parent);
 [[nodiscard]] Result<Edit> removing(const Hierarchy &hierarchy, const QList<NodeId> &nodes);
 [[nodiscard]] Result<Edit> switching(const Hierarchy &hierarchy, const QList<NodeId> &nodes, bool isOff);
+[[nodiscard]] Result<Edit> capping(const Hierarchy &hierarchy, const QList<NodeId> &nodes, bool isCap);
+/// Puts their classes on the regional checklist, or takes them off it.
+[[nodiscard]] Result<Edit> listing(const Hierarchy &hierarchy, const QList<NodeId> &nodes, bool isListed);
 /// Into the first, which gains the others' names, members, descriptions and labelled photos.
 [[nodiscard]] Result<Edit> merging(const Workspace &workspace, const QList<NodeId> &nodes);
 

@@ -1,10 +1,12 @@
 #include "engine/project/workspace.h"
 
+#include "engine/base/files.h"
 #include "engine/hierarchy/formats/jsonformat.h"
+#include "engine/hierarchy/nameindex.h"
 #include "engine/prompts/descriptionfiles.h"
 #include "engine/store/hash.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -15,7 +17,7 @@ Workspace Workspace::of(const HierarchySource &source, const HierarchyPtr &hiera
     Workspace workspace{{0, {source.nameOrPath, source.labels}, contentHash(formatJsonHierarchy(*hierarchy).toUtf8())},
                         hierarchy};
     if (!source.labels && !source.isBundled() && QFileInfo::exists(source.nameOrPath))
-        workspace.source.nameOrPath = QDir::cleanPath(QFileInfo(source.nameOrPath).absoluteFilePath());
+        workspace.source.nameOrPath = absolutePath(source.nameOrPath);
     workspace.method.descriptions = bundledDescriptions(source, hierarchy);
     return workspace;
 }
@@ -44,11 +46,57 @@ void Workspace::inherit(const Workspace &earlier)
     QHash<NodeKey, NodeKey> heirs;
     for (const auto &[heir, old] : ancestry.asKeyValueRange())
         heirs.insert(old, heir);
-    for (const auto choices : {&Workspace::decisions, &Workspace::mappings}) {
-        for (const auto &[subject, leaf] : (earlier.*choices).asKeyValueRange()) {
-            if (heirs.contains(leaf))
-                (this->*choices).insert(subject, heirs[leaf]);
+    for (const auto &[label, leaf] : earlier.mappings.asKeyValueRange()) {
+        if (heirs.contains(leaf))
+            mappings.insert(label, heirs[leaf]);
+    }
+}
+
+void Workspace::adoptDecisions(const Workspace &other)
+{
+    const bool isAlike = other.hierarchy && other.hierarchy->hasShapeOf(*hierarchy);
+    std::optional<NameIndex> index;
+    for (const auto &[path, theirs] : other.decisions.asKeyValueRange()) {
+        if (const auto own = decisions.constFind(path); own != decisions.constEnd() && own->made > theirs.made)
+            continue;
+        Decision &decision = *decisions.insert(path, theirs);
+        if (decision.rejects())
+            continue;
+        const NodeId old = other.hierarchy->find(decision.node);
+        const Taxon taxon =
+            old == noNode ? Taxon{decision.name, {}, decision.scientificName} : Taxon(other.hierarchy->node(old));
+        // Namesakes can be told apart only by their place.
+        if (isAlike && old != noNode && hierarchy->node(old).name == taxon.name) {
+            decision.node = hierarchy->keyOf(old);
+            continue;
         }
+        const QList<NodeId> nodes = (index ? *index : index.emplace(*hierarchy)).find(taxon);
+        decision.node = nodes.size() == 1 ? hierarchy->keyOf(nodes.first()) : Decision::foreign;
+    }
+}
+
+void Workspace::relinkDecisions()
+{
+    Workspace lost{{}, hierarchy};
+    for (const auto &[path, decision] : std::as_const(decisions).asKeyValueRange()) {
+        if (!decision.rejects() && !decision.name.isEmpty() && hierarchy->find(decision.node) == noNode)
+            lost.decisions.insert(path, decision);
+    }
+    adoptDecisions(lost);
+    // Undo may bring the old node back, which its key finds even among namesakes.
+    for (const auto &[path, decision] : lost.decisions.asKeyValueRange()) {
+        if (decisions[path].node == Decision::foreign)
+            decisions[path] = decision;
+    }
+}
+
+void Workspace::follow(const QHash<QString, QString> &newPathByOld)
+{
+    for (const auto &[from, to] : newPathByOld.asKeyValueRange()) {
+        if (decisions.contains(from))
+            decisions.tryInsert(to, decisions.take(from));
+        if (organisms.contains(from))
+            organisms.tryInsert(to, organisms.take(from));
     }
 }
 

@@ -3,6 +3,8 @@
 #include "engine/hierarchy/hierarchysource.h"
 #include "engine/hierarchy/leafmatcher.h"
 #include "engine/prompts/methodchoice.h"
+#include "engine/survey/decision.h"
+#include "engine/survey/deployment.h"
 
 namespace taxoscope {
 
@@ -22,9 +24,14 @@ struct Workspace : WorkspaceInfo
     /// With the descriptions that come with it, if it is bundled.
     [[nodiscard]] static Workspace of(const HierarchySource &source, const HierarchyPtr &hierarchy);
 
-    /// Takes over the method, descriptions, decisions and mappings of an earlier version, for the classes that kept a
-    /// name.
+    /// Takes over the method, descriptions and mappings of an earlier version, for the classes that kept a name.
     void inherit(const Workspace &earlier);
+    /// Takes over all that are made in another hierarchy, by their names, unless its own is later.
+    void adoptDecisions(const Workspace &other);
+    /// Those whose node is gone get the one that now has their name, if one has.
+    void relinkDecisions();
+    /// Hands decisions and groups to the photos' new paths, unless those have their own.
+    void follow(const QHash<QString, QString> &newPathByOld);
 
     /// Knows the mappings.
     [[nodiscard]] LeafMatcher matcher() const;
@@ -35,10 +42,12 @@ struct Workspace : WorkspaceInfo
 
     HierarchyPtr hierarchy = nullptr;
     MethodChoice method = {};
-    /// What a person says that a photo shows, by its path.
-    QHash<QString, NodeKey> decisions = {};
+    Decisions decisions = {};
     /// The leaves for labels that match none by name.
     QHash<QString, NodeKey> mappings = {};
+    /// These two are the project's, and the same in each of its workspaces. Photos with one number are of one organism.
+    QHash<QString, qint64> organisms = {};
+    Deployments deployments = {};
 };
 
 } // namespace taxoscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/prompts/answerchoice.h"
 #include "engine/prompts/blend.h"
 #include "engine/prompts/description.h"
 
@@ -41,6 +42,7 @@ struct MethodChoice
     float lambda = 0.5F;
     bool minimizesRisk = false;
     Blend blend = {};
+    AnswerChoice answers = {};
     /// The model was trained on whole lineages, as BioCLIP was. It follows the model, and is not stored.
     bool modelKnowsLineages = false;
     /// By method, the folder of the photos on which its settings were chosen.

@@ -14,9 +14,11 @@ NLOHMANN_JSON_SERIALIZE_ENUM(NameStyle,
                               {NameStyle::Scientific, "scientific"}})
 NLOHMANN_JSON_SERIALIZE_ENUM(Ensemble,
                              {{Ensemble::OfEmbeddings, "embedding"}, {Ensemble::OfLogProbabilities, "logprob"}})
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(AnswerChoice, targetAccuracy, refuses, looksCloser, combinesBursts,
+                                                learns)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Blend, templates, descriptions)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MethodChoice, name, groups, nameStyle, domain, ensemble, lambda,
-                                                minimizesRisk, blend, tunedOn)
+                                                minimizesRisk, blend, answers, tunedOn)
 // NOLINTEND
 
 OrderedJson methodJson(const MethodChoice &choice)

@@ -41,6 +41,18 @@ Classifier::Classifier(HierarchyPtr hierarchy, std::span<const ClassVectors> cla
         for (const Embedding &level : levels)
             m_levelMatrix.append_range(level);
     }
+    std::ranges::copy_if(m_active, std::back_inserter(m_unlisted),
+                         [&](std::size_t leaf) { return m_hierarchy->node(m_hierarchy->leaves()[leaf]).isUnlisted; });
+    std::ranges::copy_if(std::views::iota(rootNode + 1, m_hierarchy->size()), std::back_inserter(m_caps),
+                         [&](NodeId node) { return m_hierarchy->node(node).isCap; });
+}
+
+std::vector<float> Classifier::firstVectors() const
+{
+    std::vector<float> matrix(m_hierarchy->leaves().size() * m_width);
+    for (const std::size_t leaf : m_active)
+        std::ranges::copy(vectorsOf(leaf).first(m_width), &matrix[leaf * m_width]);
+    return matrix;
 }
 
 std::size_t Classifier::batchSize() const
@@ -51,10 +63,9 @@ std::size_t Classifier::batchSize() const
 
 std::vector<float> Classifier::logits(std::span<const Embedding *const> photos) const
 {
-    std::vector<float> photoMatrix;
-    for (const Embedding *photo : photos)
-        photoMatrix.append_range(*photo);
-    const std::vector<float> byLevel = dotProducts(photoMatrix, m_levelMatrix, m_width, m_settings.logitScale);
+    std::vector<float> byLevel = dotProducts(matrixOf(photos), m_levelMatrix, m_width, m_settings.logitScale);
+    if (m_firstLevels.back() == m_active.size() && m_active.size() == m_hierarchy->leaves().size())
+        return byLevel;
 
     std::vector<float> byLeaf;
     byLeaf.reserve(photos.size() * m_hierarchy->leaves().size());
@@ -65,13 +76,13 @@ std::vector<float> Classifier::logits(std::span<const Embedding *const> photos) 
     return byLeaf;
 }
 
-NodeProbabilities Classifier::sumUpTree(std::span<const float> logits) const
+NodeProbabilities Classifier::sumUpTree(std::span<const float> logits, float sharpness) const
 {
     const float highest = std::ranges::max(logits);
     NodeProbabilities sums(static_cast<std::size_t>(m_hierarchy->size()));
     const auto sumOf = [&](NodeId node) -> float & { return sums[static_cast<std::size_t>(node)]; };
     for (const auto [leaf, logit] : std::views::zip(m_hierarchy->leaves(), logits))
-        sumOf(leaf) = std::exp(logit - highest);
+        sumOf(leaf) = std::exp(sharpness * (logit - highest));
     for (NodeId node = m_hierarchy->size() - 1; node > rootNode; --node)
         sumOf(m_hierarchy->node(node).parent) += sumOf(node);
     const float total = sumOf(rootNode);
@@ -97,9 +108,30 @@ std::vector<float> Classifier::negativeRisks(const NodeProbabilities &probabilit
     return byLeaf;
 }
 
-Prediction Classifier::decide(std::span<const float> logits, int candidateCount) const
+std::vector<float> Classifier::withChecklist(std::span<const float> logits) const
 {
-    const NodeProbabilities sums = sumUpTree(logits);
+    constexpr float hundredTimesRarer = 4.6F;
+    std::vector<float> narrowed(std::from_range, logits);
+    for (const std::size_t leaf : m_unlisted)
+        narrowed[leaf] -= hundredTimesRarer;
+    return narrowed;
+}
+
+ScoredNode Classifier::strongUnlisted(std::span<const float> logits, float sharpness) const
+{
+    constexpr float strong = 0.7F;
+    if (m_unlisted.empty())
+        return {};
+    const NodeId best = *(m_hierarchy->leaves().begin() + (std::ranges::max_element(logits) - logits.begin()));
+    const float probability =
+        m_hierarchy->node(best).isUnlisted ? sumUpTree(logits, sharpness)[static_cast<std::size_t>(best)] : 0;
+    return probability >= strong ? ScoredNode{best, probability} : ScoredNode();
+}
+
+Prediction Classifier::decide(std::span<const float> anywhere, int candidateCount, Calibration calibration) const
+{
+    const std::vector<float> logits = withChecklist(anywhere);
+    const NodeProbabilities sums = sumUpTree(logits, calibration.sharpness);
     const auto scored = [&](NodeId node) { return ScoredNode{node, sums[static_cast<std::size_t>(node)]}; };
 
     const std::vector<float> gains = m_settings.minimizesRisk ? negativeRisks(sums) : std::vector<float>();
@@ -109,15 +141,23 @@ Prediction Classifier::decide(std::span<const float> logits, int candidateCount)
         return std::pair(-merits[a], a) < std::pair(-merits[b], b);
     });
     Prediction prediction;
-    for (const std::size_t index : best)
-        prediction.candidates.push_back(scored(m_hierarchy->leaves()[index]));
+    prediction.unlisted = strongUnlisted(anywhere, calibration.sharpness);
+    for (const std::size_t index : best) {
+        const ScoredNode candidate = scored(m_hierarchy->leaves()[index]);
+        if (index == best.front() || candidate.probability >= 0.1F || !m_hierarchy->node(candidate.node).isUnlisted)
+            prediction.candidates.push_back(candidate);
+    }
 
     const auto highest = std::ranges::max_element(logits);
     prediction.logTotal =
         *highest - std::log(scored(*(m_hierarchy->leaves().begin() + (highest - logits.begin()))).probability);
 
     prediction.answer = prediction.candidates.front();
-    while (prediction.answer.probability < answerThreshold)
+    if (const auto cap = std::ranges::find_if(
+            m_caps, [&](NodeId group) { return m_hierarchy->isWithin(prediction.answer.node, group); });
+        cap != m_caps.end())
+        prediction.answer = scored(*cap);
+    while (prediction.answer.probability < calibration.threshold)
         prediction.answer = scored(m_hierarchy->node(prediction.answer.node).parent);
     return prediction;
 }
@@ -127,7 +167,7 @@ std::vector<Prediction> Classifier::predict(std::span<const Embedding *const> ph
     std::vector<Prediction> predictions;
     const std::vector<float> all = logits(photos);
     for (const auto row : all | std::views::chunk(m_hierarchy->leaves().size()))
-        predictions.push_back(decide(row, candidateCount));
+        predictions.push_back(decide(row, candidateCount, {}));
     return predictions;
 }
 
@@ -152,41 +192,35 @@ float Classifier::lead(const Embedding &photo, NodeId leaf, NodeId rival) const
     return logit(photo, placeOf(leaf)) - logit(photo, placeOf(rival));
 }
 
-std::vector<Prediction> Classifier::revise(const Classifier &before, std::span<const Embedding *const> photos,
-                                           std::vector<Prediction> predictions, int candidateCount) const
+std::optional<std::vector<std::size_t>> Classifier::changesSince(const Classifier &before) const
 {
     constexpr std::size_t mostChanged = 8;
-    constexpr float mostDrift = 1e-4F;
     const auto differs = [&](std::size_t leaf) { return !std::ranges::equal(vectorsOf(leaf), before.vectorsOf(leaf)); };
-    const auto changed = std::views::iota(std::size_t{0}, m_hierarchy->leaves().size()) | std::views::filter(differs)
-        | std::ranges::to<std::vector>();
-    if (changed.size() > mostChanged || m_active != before.m_active || m_settings != before.m_settings)
-        return predict(photos, candidateCount);
-
-    std::vector<const Embedding *> affected;
-    std::vector<Prediction *> places;
-    for (auto &&[photo, prediction] : std::views::zip(photos, predictions)) {
-        const float weakest = std::ranges::min(prediction.candidates, {}, &ScoredNode::probability).probability;
-        bool competes = false;
-        for (const std::size_t leaf : changed) {
-            const float old = std::exp(before.logit(*photo, leaf) - prediction.logTotal);
-            const float fresh = std::exp(logit(*photo, leaf) - prediction.logTotal);
-            prediction.drift += std::abs(fresh - old);
-            competes = competes || std::max(old, fresh) >= weakest * 0.99F;
-        }
-        if (competes || prediction.drift > mostDrift) {
-            affected.push_back(photo);
-            places.push_back(&prediction);
-        }
-    }
-    for (auto &&[place, prediction] : std::views::zip(places, predict(affected, candidateCount)))
-        *place = std::move(prediction);
-    return predictions;
+    const auto changed = m_active | std::views::filter(differs) | std::ranges::to<std::vector>();
+    if (changed.size() > mostChanged || m_active != before.m_active || m_settings != before.m_settings
+        || m_caps != before.m_caps || !m_unlisted.empty() || !before.m_unlisted.empty())
+        return std::nullopt;
+    return changed;
 }
 
-NodeProbabilities Classifier::probabilities(const Embedding &photo) const
+bool Classifier::stillHolds(const Classifier &before, std::span<const std::size_t> changed, const Embedding &photo,
+                            Prediction &prediction) const
 {
-    return sumUpTree(logits(std::array{&photo}));
+    constexpr float mostDrift = 1e-4F;
+    const float weakest = std::ranges::min(prediction.candidates, {}, &ScoredNode::probability).probability;
+    bool competes = false;
+    for (const std::size_t leaf : changed) {
+        const float old = std::exp(before.logit(photo, leaf) - prediction.logTotal);
+        const float fresh = std::exp(logit(photo, leaf) - prediction.logTotal);
+        prediction.drift += std::abs(fresh - old);
+        competes = competes || std::max(old, fresh) >= weakest * 0.99F;
+    }
+    return !competes && prediction.drift <= mostDrift;
+}
+
+NodeProbabilities Classifier::probabilities(std::span<const float> logits, Calibration calibration) const
+{
+    return sumUpTree(withChecklist(logits), calibration.sharpness);
 }
 
 } // namespace taxoscope

@@ -14,13 +14,6 @@ float lengthOf(const Embedding &vector)
     return std::sqrt(dot(vector, vector));
 }
 
-Embedding scaled(Embedding vector, float factor)
-{
-    for (float &value : vector)
-        value *= factor;
-    return vector;
-}
-
 Embedding between(Embedding from, const Embedding &to, float share)
 {
     for (auto &&[value, target] : std::views::zip(from, to))
@@ -29,6 +22,13 @@ Embedding between(Embedding from, const Embedding &to, float share)
 }
 
 } // namespace
+
+Embedding scaled(Embedding vector, float factor)
+{
+    for (float &value : vector)
+        value *= factor;
+    return vector;
+}
 
 Embedding meanOf(std::span<const Embedding> embeddings)
 {

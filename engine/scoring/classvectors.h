@@ -11,6 +11,7 @@ namespace taxoscope {
 using ClassVectors = std::vector<Embedding>;
 
 [[nodiscard]] Embedding meanOf(std::span<const Embedding> embeddings);
+[[nodiscard]] Embedding scaled(Embedding vector, float factor);
 [[nodiscard]] Embedding normalized(Embedding vector);
 
 /// The embeddings of a class's texts in the method `auto`. Only `names` must have any.

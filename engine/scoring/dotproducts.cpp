@@ -17,6 +17,15 @@ at::Tensor viewOf(std::span<const float> values, std::size_t width)
 
 } // namespace
 
+std::vector<float> matrixOf(std::span<const Embedding *const> rows)
+{
+    std::vector<float> matrix;
+    matrix.reserve(rows.empty() ? 0 : rows.size() * rows.front()->size());
+    for (const Embedding *row : rows)
+        matrix.append_range(*row);
+    return matrix;
+}
+
 float dot(std::span<const float> left, std::span<const float> right)
 {
     const auto row = [](std::span<const float> values) {

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "engine/base/embedding.h"
+
 #include <span>
-#include <vector>
 
 namespace taxoscope {
+
+/// Row after row.
+[[nodiscard]] std::vector<float> matrixOf(std::span<const Embedding *const> rows);
 
 [[nodiscard]] float dot(std::span<const float> left, std::span<const float> right);
 

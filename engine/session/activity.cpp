@@ -26,6 +26,10 @@ QString Activity::text() const
         return Tr::tr("Looking up: %L1 of %L2").arg(done).arg(total);
     case Kind::Identifying:
         return Tr::tr("Identifying photos: %L1 of %L2").arg(done).arg(total);
+    case Kind::Learning:
+        return Tr::tr("Reading examples: %L1 of %L2").arg(done).arg(total);
+    case Kind::LookingCloser:
+        return Tr::tr("Searching frames that look blank: %L1 of %L2").arg(done).arg(total);
     }
     return {};
 }

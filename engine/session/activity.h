@@ -15,7 +15,9 @@ struct Activity
         EncodingTexts,
         Asking,
         LookingUp,
-        Identifying
+        Identifying,
+        Learning,
+        LookingCloser
     };
 
     /// Such as "Identifying photos: 12 of 300".

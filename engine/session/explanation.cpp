@@ -53,25 +53,19 @@ Result<Occlusions> Occlusions::of(const QString &path, const Embedder &embedder,
     const Result<DecodedPhoto> decoded = decodePhoto(path, side);
     if (!decoded)
         return failure(decoded.error());
-    Occlusions occlusions{decoded->picture.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation)
-                              .convertToFormat(QImage::Format_RGB888),
-                          std::vector<Embedding>(std::size_t{regionsAcross} * regionsAcross)};
-    const QImage &picture = occlusions.picture;
+    const QImage picture = decoded->picture.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation)
+                               .convertToFormat(QImage::Format_RGB888);
     const QColor neutral = picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
-    const auto encode = [&](std::size_t region, std::size_t /*one*/) {
+    const auto cover = [&](std::size_t region) {
         QImage covered = picture.copy();
         QPainter(&covered).fillRect(
             QTransform::fromScale(picture.width() / double{cells}, picture.height() / double{cells})
                 .mapRect(QRectF(cellsOf(region))),
             neutral);
-        return embedder.encoder()
-            .prepare(covered)
-            .and_then([&](const QImage &prepared) { return embedder.encoder().encodePictures({&prepared, 1}); })
-            .transform([&](const std::vector<Embedding> &one) { occlusions.embeddings[region] = one.front(); });
+        return covered;
     };
-    return runOnLanes(occlusions.embeddings.size(), 1, Urgency::CurrentPhoto, stop, encode).transform([&] {
-        return occlusions;
-    });
+    return embedder.embedPictures(std::size_t{regionsAcross} * regionsAcross, cover, Urgency::CurrentPhoto, stop)
+        .transform([&](std::vector<Embedding> embeddings) { return Occlusions{picture, std::move(embeddings)}; });
 }
 
 QImage Occlusions::heatMap(const Classifier &classifier, const Embedding &whole, NodeId leaf, NodeId rival) const

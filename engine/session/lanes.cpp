@@ -11,6 +11,12 @@ Result<> runOnLanes(std::size_t count, std::size_t batchSize, Urgency urgency, c
                     const std::function<Result<>(std::size_t, std::size_t)> &work)
 {
     static QThreadPool lanes;
+    return runOn(lanes, count, batchSize, urgency, stop, work);
+}
+
+Result<> runOn(QThreadPool &lanes, std::size_t count, std::size_t batchSize, Urgency urgency,
+               const std::stop_token &stop, const std::function<Result<>(std::size_t, std::size_t)> &work)
+{
     const int mostQueued = 4 * lanes.maxThreadCount();
     QSemaphore room(mostQueued);
     std::mutex mutex;

@@ -5,6 +5,8 @@
 #include <functional>
 #include <stop_token>
 
+class QThreadPool;
+
 namespace taxoscope {
 
 enum class Urgency : std::uint8_t { Photos, CurrentPhoto, Texts };
@@ -14,5 +16,10 @@ enum class Urgency : std::uint8_t { Photos, CurrentPhoto, Texts };
 [[nodiscard]] Result<> runOnLanes(std::size_t count, std::size_t batchSize, Urgency urgency,
                                   const std::stop_token &stop,
                                   const std::function<Result<>(std::size_t first, std::size_t size)> &work);
+
+/// The same on other threads.
+[[nodiscard]] Result<> runOn(QThreadPool &lanes, std::size_t count, std::size_t batchSize, Urgency urgency,
+                             const std::stop_token &stop,
+                             const std::function<Result<>(std::size_t first, std::size_t size)> &work);
 
 } // namespace taxoscope

@@ -19,6 +19,10 @@ struct ModelChoice
     Runtime runtime = {};
     /// Texts are cached regardless.
     bool cachePhotos = true;
+    /// One is the middle frame.
+    int videoFrames = 8;
+    /// A project that carries embeddings, which then stand in for this machine's.
+    QString carrier = {};
 };
 
 } // namespace taxoscope

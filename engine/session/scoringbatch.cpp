@@ -1,45 +1,54 @@
 #include "engine/session/scoringbatch.h"
 
-#include "engine/scoring/classifier.h"
-
 #include <ranges>
 
 namespace taxoscope {
 
-ScoringBatch ScoringBatch::take(std::deque<int> &queue, std::span<const Photo> photos,
-                                const std::shared_ptr<const Classifier> &classifier)
+ScoringBatch ScoringBatch::take(PhotoList &list, const std::shared_ptr<const Judge> &judge)
 {
-    ScoringBatch batch{classifier};
-    for (; !queue.empty() && batch.indices.size() < classifier->batchSize(); queue.pop_front()) {
-        const Photo &photo = photos[static_cast<std::size_t>(queue.front())];
-        if (!photo.encoded || photo.scoredBy == classifier)
-            continue;
-        if (!batch.indices.empty() && photo.scoredBy != batch.earlierClassifier)
-            break;
-        batch.indices.push_back(queue.front());
-        batch.encoded.push_back(photo.encoded);
-        batch.earlierClassifier = photo.scoredBy;
-        if (photo.prediction)
-            batch.earlierPredictions.push_back(*photo.prediction);
+    ScoringBatch batch{judge};
+    for (int next = list.nextQueued(); next >= 0 && batch.indices.size() < judge->classifier().batchSize();
+         next = list.nextQueued()) {
+        for (const int member :
+             batch.companies.emplace_back(list.companyOf(next, judge->choice().combinesBursts)).members) {
+            list.at(member).isQueued = false;
+            batch.indices.push_back(member);
+            batch.photos.push_back(list.at(member));
+        }
     }
     return batch;
 }
 
 std::vector<Prediction> ScoringBatch::score(int candidateCount) const
 {
-    const auto embeddings = encoded | std::views::transform([](const auto &photo) { return &photo->embedding; })
-        | std::ranges::to<std::vector>();
-    return earlierClassifier ? classifier->revise(*earlierClassifier, embeddings, earlierPredictions, candidateCount)
-                             : classifier->predict(embeddings, candidateCount);
+    const auto sights = photos | std::views::transform(&Photo::sight) | std::ranges::to<std::vector>();
+    const Judge *before = photos.front().scoredBy.get();
+    std::vector<Prediction> predictions;
+    for (const Photo &photo : photos) {
+        if (photo.prediction && photo.scoredBy.get() == before)
+            predictions.push_back(*photo.prediction);
+    }
+    predictions = predictions.size() == photos.size() && before != judge.get()
+        ? judge->revise(*before, sights, std::move(predictions), candidateCount)
+        : judge->predict(sights, candidateCount);
+
+    std::size_t first = 0;
+    for (const auto &[members, isSure] : companies) {
+        judge->combine(std::span(sights).subspan(first, members.size()),
+                       std::span(predictions).subspan(first, members.size()), isSure, candidateCount);
+        first += members.size();
+    }
+    return predictions;
 }
 
-void ScoringBatch::deliver(std::vector<Prediction> predictions, std::span<Photo> photos) const
+void ScoringBatch::deliver(std::vector<Prediction> predictions, PhotoList &list, bool isFinal) const
 {
-    for (auto &&[index, scored, prediction] : std::views::zip(indices, encoded, predictions)) {
+    for (auto &&[index, scored, prediction] : std::views::zip(indices, photos, predictions)) {
         // It may have been opened again meanwhile.
-        if (Photo &photo = photos[static_cast<std::size_t>(index)]; photo.encoded == scored) {
+        if (Photo &photo = list.at(index); photo.encoded == scored.encoded) {
+            photo.maySearch = photo.maySearch && (prediction.wantsCloserLook || !isFinal);
             photo.prediction = std::move(prediction);
-            photo.scoredBy = classifier;
+            photo.scoredBy = judge;
         }
     }
 }

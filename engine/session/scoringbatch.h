@@ -1,29 +1,26 @@
 #pragma once
 
-#include "engine/session/photo.h"
-
-#include <deque>
-#include <span>
+#include "engine/session/photolist.h"
 
 namespace taxoscope {
 
 /// Photos on their way to a worker that scores them, and back.
 struct ScoringBatch
 {
-    /// Takes photos off the front of the queue that were all scored by the same classifier before, or by none.
-    [[nodiscard]] static ScoringBatch take(std::deque<int> &queue, std::span<const Photo> photos,
-                                           const std::shared_ptr<const Classifier> &classifier);
+    /// Takes queued photos, each with its company.
+    [[nodiscard]] static ScoringBatch take(PhotoList &list, const std::shared_ptr<const Judge> &judge);
 
     /// Any thread may call it.
     [[nodiscard]] std::vector<Prediction> score(int candidateCount) const;
 
-    void deliver(std::vector<Prediction> predictions, std::span<Photo> photos) const;
+    /// `isFinal` unless another judge is on its way.
+    void deliver(std::vector<Prediction> predictions, PhotoList &list, bool isFinal) const;
 
-    std::shared_ptr<const Classifier> classifier;
+    std::shared_ptr<const Judge> judge;
     std::vector<int> indices = {};
-    std::vector<std::shared_ptr<const EncodedPhoto>> encoded = {};
-    std::shared_ptr<const Classifier> earlierClassifier = nullptr;
-    std::vector<Prediction> earlierPredictions = {};
+    std::vector<Photo> photos = {};
+    /// Their members follow each other among the above.
+    std::vector<PhotoList::Company> companies = {};
 };
 
 } // namespace taxoscope

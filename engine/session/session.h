@@ -4,22 +4,15 @@
 #include "engine/image/photofinder.h"
 #include "engine/prompts/methodchoice.h"
 #include "engine/session/activity.h"
-#include "engine/session/lanes.h"
+#include "engine/session/judgebuilder.h"
 #include "engine/session/modelchoice.h"
-#include "engine/session/photo.h"
+#include "engine/session/photolist.h"
 #include "engine/session/worker.h"
 
 #include <QHash>
 #include <QTimer>
 
-#include <deque>
-#include <span>
-
 namespace taxoscope {
-
-class Cache;
-class Embedder;
-struct BuiltClassifier;
 
 using EmbedderOpener =
     std::function<Result<std::shared_ptr<const Embedder>>(const std::stop_token &, const ProgressCallback &download)>;
@@ -31,6 +24,9 @@ class Session : public QObject
     Q_OBJECT
 
 public:
+    /// Whether the user has asked for the photos, and wants to see them.
+    enum class Arrival : std::uint8_t { Requested, Quiet };
+
     explicit Session(QObject *parent = nullptr);
     ~Session() override;
 
@@ -54,6 +50,13 @@ public:
     void setMethod(const MethodChoice &choice);
     [[nodiscard]] const MethodChoice &method() const { return m_method; }
 
+    /// Takes effect at once, with no training step.
+    void setTeaching(Teaching teaching);
+    /// Photos with the same number are of one organism, and share their answer. They need not be open yet.
+    void setOrganisms(const QHash<QString, qint64> &byPath);
+    /// Null until there is one.
+    [[nodiscard]] const Judge *judge() const { return m_built ? m_built->judge.get() : nullptr; }
+
     /// Answers from names alone while descriptions are first encoded.
     void setAnswersEarly(bool early) { m_answersEarly = early; }
     /// Whether the predictions have yet to take the latest texts into account.
@@ -65,15 +68,21 @@ public:
     /// Searches files and folders, and adds what it finds.
     void openPhotos(const QStringList &paths);
     /// A photo that is already there is read again.
-    void addPhotos(const QStringList &files, const std::vector<SkippedFile> &skipped = {});
+    void addPhotos(const QStringList &files, const std::vector<SkippedFile> &skipped = {},
+                   Arrival arrival = Arrival::Requested);
     /// Those of photos that are not open are ignored.
     void setLabels(const QHash<QString, QString> &labelByPath);
+    /// A detector has found nothing in these, so they are not searched again.
+    void setCleared(const QStringList &paths, bool isCleared = true);
+    void removePhotos(const QSet<QString> &paths);
     void clearPhotos();
     /// -1 if it is not open.
-    [[nodiscard]] int indexOf(const QString &path) const { return m_photoByPath.value(path, -1); }
-    [[nodiscard]] std::span<const Photo> photos() const { return m_photos; }
-    [[nodiscard]] int photoCount() const { return static_cast<int>(m_photos.size()); }
-    [[nodiscard]] const Photo &photo(int index) const { return m_photos.at(static_cast<std::size_t>(index)); }
+    [[nodiscard]] int indexOf(const QString &path) const { return m_photos.indexOf(path); }
+    [[nodiscard]] std::span<const Photo> photos() const { return m_photos.all(); }
+    [[nodiscard]] const PhotoList &list() const { return m_photos; }
+    [[nodiscard]] QList<int> boxesOf(const QString &file) const { return m_photos.boxesOf(file); }
+    [[nodiscard]] int photoCount() const { return m_photos.size(); }
+    [[nodiscard]] const Photo &photo(int index) const { return m_photos.at(index); }
 
     /// Chooses the photo, or none with -1, for which `currentProbabilities` has every node's probability.
     void setCurrentPhoto(int index);
@@ -97,9 +106,13 @@ Q_SIGNALS:
     void hierarchyRevised();
     void methodChanged();
     /// Tells of the photos just asked for, whether or not they are new.
-    void photosAdded(int first, int count);
+    void photosAdded(int first, int count, taxoscope::Session::Arrival arrival);
+    /// It has been encoded, or has failed.
+    void photoRead(int index);
     void photosChanged(int first, int last);
     void labelsChanged(const QList<int> &photos);
+    /// The others have new indices.
+    void photosRemoved(const QSet<QString> &paths);
     void photosCleared();
     /// Another photo was chosen, or there is news of the chosen one.
     void currentPhotoChanged();
@@ -113,12 +126,15 @@ Q_SIGNALS:
 private:
     void advance();
     void startLoadingModel();
-    void startBuildingClassifier();
+    void startBuildingJudge();
     [[nodiscard]] std::vector<int> unencodedPhotos() const;
     void startEncoding(Worker &worker, const std::vector<int> &indices, Urgency urgency);
     void startScoring();
+    void startSearching();
     void takeEncoded(int index, Result<EncodedPhoto> encoded);
-    void takeClassifier(std::shared_ptr<const BuiltClassifier> built);
+    void takeJudge(BuiltJudgePtr built);
+    void cancelPhotoJobs();
+    void countUnencoded();
     void forgetPredictions();
     [[nodiscard]] bool hasWork() const;
     void updateCurrentProbabilities();
@@ -126,7 +142,6 @@ private:
     void pause();
     void fail(const QString &message);
     [[nodiscard]] auto reporter(const Worker::Job &job, Activity::Kind kind);
-    [[nodiscard]] Photo &photoAt(int index) { return m_photos.at(static_cast<std::size_t>(index)); }
 
     ModelChoice m_model;
     MethodChoice m_method;
@@ -134,15 +149,16 @@ private:
     int m_candidateCount = 5;
     std::shared_ptr<Cache> m_cache;
     std::shared_ptr<const Embedder> m_embedder;
-    std::shared_ptr<const BuiltClassifier> m_built;
+    Teaching m_teaching;
+    BuiltJudgePtr m_built;
     bool m_isOutdated = true; // of m_built
     bool m_answersEarly = false;
 
-    std::vector<Photo> m_photos;
-    QHash<QString, int> m_photoByPath;
+    PhotoList m_photos;
     QStringList m_pathsToSearch;
     int m_unencodedCount = 0;
-    std::deque<int> m_unscored;
+    bool m_hasDoubts = false; // some photo may await a closer look
+    Activity m_searchProgress;
     int m_currentPhoto = -1;
     NodeProbabilities m_currentProbabilities;
 
@@ -151,11 +167,12 @@ private:
     QTimer m_activityTimer;
 
     // Last, so that their jobs end before anything above is destroyed.
-    Worker m_searching;
+    Worker m_finding;
     Worker m_loadingModel;
-    Worker m_buildingClassifier;
+    Worker m_buildingJudge;
     Worker m_encoding;
     Worker m_encodingCurrent;
+    Worker m_lookingCloser;
     Worker m_scoring;
     Worker m_scoringCurrent;
 };

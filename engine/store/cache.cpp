@@ -30,6 +30,11 @@ bool meansDamage(int code)
 
 } // namespace
 
+CacheEntry CacheEntry::of(QByteArrayView key, QByteArrayView value)
+{
+    return {contentHash(key), contentHash(value).append(value)};
+}
+
 Cache::Cache(QString path, Warn warn)
     : m_path(std::move(path))
     , m_warn(std::move(warn))
@@ -126,8 +131,7 @@ std::optional<QByteArray> Cache::find(QByteArrayView key)
 
 void Cache::store(QByteArrayView key, QByteArrayView value)
 {
-    const QByteArray hashedKey = contentHash(key);
-    const QByteArray stored = contentHash(value).append(value);
+    const auto [hashedKey, stored] = CacheEntry::of(key, value);
     const std::scoped_lock lock(m_mutex);
     if (!ensureOpen())
         return;
@@ -135,6 +139,21 @@ void Cache::store(QByteArrayView key, QByteArrayView value)
     bind(m_insert, 2, stored);
     sqlite3_step(m_insert);
     handle(sqlite3_reset(m_insert));
+}
+
+void Cache::takeOver(const QString &path)
+{
+    const std::unique_ptr<char, decltype(&sqlite3_free)> sql(
+        sqlite3_mprintf("ATTACH %Q AS other; INSERT OR IGNORE INTO entries SELECT key, value FROM other.embeddings "
+                        "WHERE key IN (SELECT key FROM other.embeddings EXCEPT SELECT key FROM entries)",
+                        path.toUtf8().constData()),
+        sqlite3_free);
+    const std::scoped_lock lock(m_mutex);
+    // Whatever does not arrive is encoded again.
+    if (QFileInfo::exists(path) && ensureOpen()) {
+        sqlite3_exec(m_database, sql.get(), nullptr, nullptr, nullptr);
+        sqlite3_exec(m_database, "DETACH other", nullptr, nullptr, nullptr);
+    }
 }
 
 QByteArray Cache::digestOf(const QString &path, QByteArrayView kind, const std::function<QByteArray()> &compute)

@@ -12,6 +12,15 @@ struct sqlite3_stmt;
 
 namespace taxoscope {
 
+/// A row of the cache's table.
+struct CacheEntry
+{
+    [[nodiscard]] static CacheEntry of(QByteArrayView key, QByteArrayView value);
+
+    QByteArray key;
+    QByteArray value;
+};
+
 /// A disposable store of results that are slow to compute, shared by threads and processes. It never fails a run: a
 /// damaged database is replaced, and any other trouble is reported once and counts as a miss.
 class Cache
@@ -28,6 +37,9 @@ public:
 
     [[nodiscard]] std::optional<QByteArray> find(QByteArrayView key);
     void store(QByteArrayView key, QByteArrayView value);
+
+    /// Copies the rows of the table `embeddings` in another database.
+    void takeOver(const QString &path);
 
     /// Remembers a digest of a file for as long as the file is untouched. Empty digests are not kept.
     [[nodiscard]] QByteArray digestOf(const QString &path, QByteArrayView kind,

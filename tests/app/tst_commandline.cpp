@@ -131,12 +131,12 @@ private Q_SLOTS:
         const Scratch scratch;
         scratch.draw(u"[2024]/a.png"_s, Qt::red);
         const QByteArray folder = scratch.path().toUtf8();
-        const ProgramRun result = runTiny(u"identify [2024] --labels {} --output out.csv"_s, {u"\"=1,2\""_s},
-                                          [&] { std::ignore = chdir(folder.constData()); });
+        const ProgramRun result = runTiny(u"identify [2024] --labels {} --closed-set --output out.csv"_s,
+                                          {u"\"=1,2\""_s}, [&] { std::ignore = chdir(folder.constData()); });
         QCOMPARE(result.status, 0);
         QCOMPARE(result.output, QString());
         QCOMPARE(valueOf(readTextFile(scratch.path(u"out.csv"_s))).section(u'\n', 1),
-                 u"[2024]/a.png,\"'=1,2\",,,1.000000,true,\"'=1,2\",1.000000,,,,\n");
+                 u"[2024]/a.png,\"'=1,2\",,,1.000000,true,\"'=1,2\",1.000000,,,,,named,,\n");
     }
 
     void leavesTheAnswerEmptyInCsvWhenNotSure()

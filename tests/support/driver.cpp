@@ -32,6 +32,11 @@ Options tinyOptions(const HierarchySource &hierarchy, const QString &model)
     Options options;
     options.model.name = model;
     options.hierarchy = hierarchy;
+    // Random weights match everyday words as well as anything, and so do drawings.
+    if (model != ModelChoice().name || hierarchy.labels) {
+        options.namedFields.append(
+            [](MethodChoice &to, const MethodChoice &) { to.answers = {.refuses = false, .looksCloser = false}; });
+    }
     options.namesModel = options.namesHierarchy = true;
     return options;
 }
@@ -144,6 +149,8 @@ void Driver::choose(QStringView accessibleName, const QString &start) const
     box->showPopup();
     box->view()->setCurrentIndex(box->model()->index(box->findText(start, Qt::MatchStartsWith), 0));
     QTest::keyClick(box->view(), Qt::Key_Return);
+    box->activateWindow(); // offscreen, no window manager does
+    demand(QTest::qWaitForWindowActive(box->window()), u"the window is not active"_s);
 }
 
 void Driver::selectClass(const QString &name)

@@ -108,7 +108,7 @@ private Q_SLOTS:
         editor.driver.click(u"Add Description");
         Driver::type(u"a round red shape"_s);
         QTRY_COMPARE(described().size(), 1);
-        editor.driver.window().document().push({}, {.decisions = {{u"photo"_s, keyOf(u"a red circle"_s)}}});
+        editor.driver.window().document().push({}, {.decisions = {{u"photo"_s, {keyOf(u"a red circle"_s)}}}});
 
         editor.select(u"a red circle"_s);
         editor.driver.press(Qt::Key_F2);
@@ -121,7 +121,7 @@ private Q_SLOTS:
         model->dropMimeData(dragged.get(), Qt::MoveAction, -1, -1, Driver::row(editor.view(), u"cold"_s));
         QTRY_COMPARE(editor.groupOf(u"a scarlet circle"_s), u"cold");
         QCOMPARE(described().first().leaf, keyOf(u"a scarlet circle"_s));
-        QCOMPARE(editor.workspace().decisions.value(u"photo"_s), keyOf(u"a scarlet circle"_s));
+        QCOMPARE(editor.workspace().decisions.value(u"photo"_s).node, keyOf(u"a scarlet circle"_s));
 
         editor.driver.settle();
         editor.select(u"an orange circle"_s);
@@ -130,7 +130,7 @@ private Q_SLOTS:
         editor.driver.press(Qt::Key_M, Qt::ControlModifier);
         QCOMPARE(editor.workspace().hierarchy->leaves().size(), 3U);
         QCOMPARE(described().last().leaf, keyOf(u"an orange circle"_s));
-        QCOMPARE(editor.workspace().decisions.value(u"photo"_s), keyOf(u"an orange circle"_s));
+        QCOMPARE(editor.workspace().decisions.value(u"photo"_s).node, keyOf(u"an orange circle"_s));
     }
 
     void fromADroppedLatinListToNamedClasses()

@@ -2,6 +2,8 @@
 
 #include "widgets/charts/chart.h"
 
+#include <QDateTime>
+
 /// The kinds of chart, a file each. `branch` limits them to the photos whose truth lies in it.
 namespace taxoscope {
 
@@ -21,5 +23,9 @@ namespace taxoscope {
 [[nodiscard]] QStringList chartKinds();
 /// Of the whole tree. Those that show one run take the first.
 [[nodiscard]] ChartPtr chartOfKind(const QString &kind, const QList<RunPtr> &runs);
+
+/// When detections began. The second is null without any.
+[[nodiscard]] ChartPtr dailyActivity(const QList<QDateTime> &detections);
+[[nodiscard]] ChartPtr seasonalActivity(const QList<QDateTime> &detections);
 
 } // namespace taxoscope

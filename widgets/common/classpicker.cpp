@@ -17,20 +17,26 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-QList<NodeId> leavesMatching(const Hierarchy &hierarchy, const QString &query)
+QList<NodeId> nodesMatching(const Hierarchy &hierarchy, const QString &query, bool withGroups)
 {
     constexpr qsizetype mostListed = 200;
     QList<NodeId> own;
+    QList<NodeId> groups;
     QList<NodeId> ofGroups;
     for (const NodeId node : searchNodes(hierarchy, query)) {
         if (hierarchy.node(node).isLeaf())
-            own.insert(
-                hierarchy.node(node).displayName().compare(query.trimmed(), Qt::CaseInsensitive) == 0 ? 0 : own.size(),
-                node);
-        else if (ofGroups.size() < mostListed)
+            own.insert(hierarchy.node(node).allNames().contains(query.trimmed(), Qt::CaseInsensitive) ? 0 : own.size(),
+                       node);
+        else if (withGroups && node != rootNode)
+            groups.append(node);
+        if (!hierarchy.node(node).isLeaf() && ofGroups.size() < mostListed)
             std::ranges::copy(hierarchy.leavesBelow(node) | std::views::take(mostListed), std::back_inserter(ofGroups));
     }
-    own = own.mid(0, mostListed);
+    own = own.mid(0, mostListed) + groups.mid(0, mostListed);
+    // A whole name comes first, so that "gulls" is the group.
+    std::ranges::stable_partition(own, [&](NodeId node) {
+        return hierarchy.node(node).allNames().contains(query.trimmed(), Qt::CaseInsensitive);
+    });
     for (const NodeId leaf : ofGroups) {
         if (!own.contains(leaf))
             own.append(leaf);
@@ -38,14 +44,21 @@ QList<NodeId> leavesMatching(const Hierarchy &hierarchy, const QString &query)
     return own;
 }
 
-} // namespace
+QString entryFor(const Hierarchy &hierarchy, NodeId id)
+{
+    const Node &node = hierarchy.node(id);
+    if (id == rootNode)
+        return Tr::tr("Any taxon");
+    const QString aside = node.secondName().isEmpty() ? hierarchy.node(node.parent).displayName() : node.secondName();
+    return (node.isLeaf() ? u"%1 (%2)"_s : Tr::tr("%1 (%2), the group")).arg(node.displayName(), aside);
+}
 
-void pickClass(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &likely,
-               const std::function<void(NodeId)> &take)
+void pick(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &likely, bool withGroups,
+          const std::function<void(NodeId)> &take)
 {
     auto *dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(Tr::tr("Choose a Class"));
+    dialog->setWindowTitle(withGroups ? Tr::tr("Choose a Class or a Group") : Tr::tr("Choose a Class"));
     dialog->resize(QSize(28, 20) * dialog->fontMetrics().height());
     auto *search = new QLineEdit(dialog);
     search->setPlaceholderText(Tr::tr("Type a name"));
@@ -58,12 +71,8 @@ void pickClass(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeI
 
     const auto fill = [=](const QString &query) {
         list->clear();
-        for (const NodeId leaf : query.trimmed().isEmpty() ? likely : leavesMatching(*hierarchy, query)) {
-            const Node &node = hierarchy->node(leaf);
-            const QString aside =
-                node.secondName().isEmpty() ? hierarchy->node(node.parent).displayName() : node.secondName();
-            (new QListWidgetItem(u"%1 (%2)"_s.arg(node.displayName(), aside), list))->setData(Qt::UserRole, leaf);
-        }
+        for (const NodeId node : query.trimmed().isEmpty() ? likely : nodesMatching(*hierarchy, query, withGroups))
+            (new QListWidgetItem(entryFor(*hierarchy, node), list))->setData(Qt::UserRole, node);
         list->setCurrentRow(0);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(list->count() > 0);
     };
@@ -79,6 +88,20 @@ void pickClass(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeI
     QObject::connect(dialog, &QDialog::accepted, dialog,
                      [list, take] { take(list->currentItem()->data(Qt::UserRole).toInt()); });
     dialog->open();
+}
+
+} // namespace
+
+void pickClass(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &likely,
+               const std::function<void(NodeId)> &take)
+{
+    pick(parent, hierarchy, likely, false, take);
+}
+
+void pickNode(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &likely,
+              const std::function<void(NodeId)> &take)
+{
+    pick(parent, hierarchy, likely, true, take);
 }
 
 } // namespace taxoscope

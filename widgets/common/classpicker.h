@@ -10,4 +10,8 @@ namespace taxoscope {
 void pickClass(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &likely,
                const std::function<void(NodeId)> &take);
 
+/// The same for a leaf or a group.
+void pickNode(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &likely,
+              const std::function<void(NodeId)> &take);
+
 } // namespace taxoscope

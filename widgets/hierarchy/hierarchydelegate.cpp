@@ -19,8 +19,8 @@ void HierarchyDelegate::paint(QPainter *painter, const QStyleOptionViewItem &opt
         const bool isOff = index.data(HierarchyModel::IsOffRole).toBool();
         const ItemPainter::Emphasis usual = leads ? Strong : Normal;
         const QRect rest = item.text(room, index.data().toString(), isOff ? Muted : usual);
-        if (isOff || index.data(HierarchyModel::IsWeakRole).toBool())
-            item.tag(rest, isOff ? HierarchyModel::tr("off") : HierarchyModel::tr("Latin only"));
+        if (const QString tag = index.data(HierarchyModel::TagRole).toString(); !tag.isEmpty())
+            item.tag(rest, tag);
         else
             item.text(rest, index.data(HierarchyModel::SecondNameRole).toString(), Scientific);
     } else if (probability.isValid()) {

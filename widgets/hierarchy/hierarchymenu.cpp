@@ -2,6 +2,7 @@
 
 #include "engine/hierarchy/frequencies.h"
 #include "engine/project/document.h"
+#include "engine/project/treeedits.h"
 #include "engine/session/session.h"
 #include "widgets/common/presentation.h"
 #include "widgets/common/selection.h"
@@ -46,6 +47,14 @@ HierarchyMenu::HierarchyMenu(Document &document, const Selection &selection, Llm
     addAction(tr("Import &Counts of Names…"), this, [this] { addCounts(false); });
     addAction(tr("Count Names in Cap&tions…"), this, [this] { addCounts(true); });
     addAction(tr("&Fetch Example Photos…"), this, &HierarchyMenu::fetchPhotos);
+    addAction(tr("Apply a Regional Chec&klist…"), this, [this] {
+        if (const QString path = askForHierarchyFile(parentWidget()); !path.isEmpty())
+            m_document.narrow(path);
+    });
+    addAction(tr("Put All on the Checkli&st"), this, [this] {
+        if (const Result<Edit> edit = treeedits::listing(*m_document.workspace().hierarchy, {rootNode}, true))
+            m_document.push(tr("Edit Checklist"), *edit);
+    });
     QMenu *languages = addMenu(tr("Language of &Names"));
     connect(languages, &QMenu::aboutToShow, this, [this, languages] { listLanguages(languages); });
     const auto enable = [this, needing = actions().sliced(usableWithout)] {

@@ -18,6 +18,17 @@ NodeId nodeAt(const QModelIndex &index)
     return index.isValid() ? static_cast<NodeId>(index.internalId()) : rootNode;
 }
 
+QString tagOf(const Node &node)
+{
+    if (!node.isActive)
+        return HierarchyModel::tr("off");
+    if (node.isCap)
+        return HierarchyModel::tr("capped");
+    if (node.isUnlisted)
+        return HierarchyModel::tr("unlisted");
+    return node.isLeaf() && node.hasOnlyLatin() ? HierarchyModel::tr("Latin only") : QString();
+}
+
 QString toolTipOf(const Node &node)
 {
     QStringList lines{node.displayName(), node.secondName(), node.commonNames.value(QStringLiteral("en")), node.rank};
@@ -25,6 +36,10 @@ QString toolTipOf(const Node &node)
         lines.append(HierarchyModel::tr("With only a Latin name, most models will often miss it."));
     if (!node.isActive)
         lines.append(HierarchyModel::tr("Switched off"));
+    if (node.isCap)
+        lines.append(HierarchyModel::tr("Answers go no deeper than this group."));
+    if (node.isUnlisted)
+        lines.append(HierarchyModel::tr("Not on the regional checklist"));
     lines.removeAll(QString());
     lines.removeDuplicates();
     return plainToolTip(lines.join(u'\n'));
@@ -132,8 +147,8 @@ QVariant HierarchyModel::data(const QModelIndex &index, int role) const
         return node.displayName();
     case IsOffRole:
         return !node.isActive;
-    case IsWeakRole:
-        return node.isLeaf() && node.hasOnlyLatin();
+    case TagRole:
+        return tagOf(node);
     case Qt::ToolTipRole:
         return toolTipOf(node);
     case SortRole: // in whole percent, so that all the improbable nodes keep the order of their file

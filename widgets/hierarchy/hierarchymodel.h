@@ -19,7 +19,7 @@ public:
         SecondNameRole,
         ProbabilityRole,
         IsOffRole,
-        IsWeakRole
+        TagRole
     };
 
     using QAbstractItemModel::QAbstractItemModel;

@@ -76,6 +76,15 @@ TreeEditor::TreeEditor(Document &document, QTreeView *view, const HierarchyModel
         const bool isOn = tree().node(selected().first()).isActive;
         push(isOn ? tr("Switch Off") : tr("Switch On"), treeedits::switching(tree(), selected(), isOn));
     });
+    addCommand(tr("&Cap Answers at This Group, or Not"), Qt::CTRL | Qt::Key_K, 1, [this] {
+        const bool isCap = tree().node(selected().first()).isCap;
+        push(isCap ? tr("Lift Cap") : tr("Cap"), treeedits::capping(tree(), selected(), !isCap));
+    });
+    addCommand(tr("Take Off or Put On the Check&list"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, 1, [this] {
+        const bool isListed = std::ranges::any_of(tree().leavesBelow(selected().first()),
+                                                  [this](NodeId leaf) { return !tree().node(leaf).isUnlisted; });
+        push(tr("Edit Checklist"), treeedits::listing(tree(), selected(), !isListed));
+    });
     addCommand(tr("&Delete"), QKeySequence::Delete, 1,
                [this] { push(tr("Delete"), treeedits::removing(tree(), selected())); });
 
@@ -187,7 +196,9 @@ void TreeEditor::editNames()
                     listIn(synonyms),
                     listIn(aliases),
                     before.frequencies,
-                    before.isOff};
+                    before.isOff,
+                    before.isCap,
+                    before.isUnlisted};
         for (const auto &[language, field] : common.asKeyValueRange())
             taxon.commonNames.insert(language, field->text().simplified());
         taxon.commonNames.removeIf([](const auto &entry) { return entry.value().isEmpty(); });

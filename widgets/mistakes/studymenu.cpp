@@ -2,9 +2,7 @@
 
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/classpicker.h"
 #include "widgets/common/presentation.h"
-#include "widgets/common/selection.h"
 #include "widgets/mistakes/exploration.h"
 #include "widgets/mistakes/labelsdialog.h"
 #include "widgets/report/report.h"
@@ -22,16 +20,10 @@ StudyMenu::StudyMenu(Exploration &exploration, QWidget *window)
     , m_openFolder(addAction(tr("Open a Labelled &Folder…")))
     , m_loadLabels(addAction(tr("Load a &Table of Labels…")))
     , m_review(addAction(QString()))
-    , m_confirm(addAction(tr("&Confirm"), Qt::CTRL | Qt::Key_Return))
-    , m_relabel(addAction(tr("&Relabel…"), Qt::CTRL | Qt::Key_L, this, &StudyMenu::relabel))
-    , m_forget(addAction(tr("Take Back My &Label")))
     , m_predictions(addAction(tr("Load Another Classifier's &Predictions…")))
     , m_report(addAction(tr("&Export a Report…"), this, &StudyMenu::exportReport))
 {
-    insertSeparator(m_confirm);
     insertSeparator(m_predictions);
-    m_confirm->setToolTip(tr("Labels the photo as the selected candidate, or else the best (Ctrl+Enter)"));
-    m_relabel->setToolTip(tr("Labels the photo as another class (Ctrl+L)"));
     Session *session = &exploration.document().session();
     Study *study = &exploration.study();
     connect(m_openFolder, &QAction::triggered, this, [this, session, window] {
@@ -50,21 +42,11 @@ StudyMenu::StudyMenu(Exploration &exploration, QWidget *window)
     });
     connect(m_review, &QAction::triggered, this,
             [study, window] { (new LabelsDialog(*study, study->unmatched(), window))->open(); });
-    connect(m_confirm, &QAction::triggered, this, [session, study, &exploration] {
-        const std::vector<ScoredNode> &candidates = session->currentPrediction()->candidates;
-        const NodeId selected = exploration.selection().node();
-        study->decide({session->currentPhoto()},
-                      std::ranges::contains(candidates, selected, &ScoredNode::node) ? selected
-                                                                                     : candidates.front().node);
-    });
-    connect(m_forget, &QAction::triggered, this,
-            [session, study] { study->decide({session->currentPhoto()}, noNode); });
     connect(m_predictions, &QAction::triggered, this, [this] {
         if (const QString path = askForTable(tr("Load a Table of Files and Predictions")); !path.isEmpty())
             loadPredictions(path);
     });
     connect(&exploration, &Exploration::runsChanged, this, &StudyMenu::updateActions);
-    connect(session, &Session::currentPhotoChanged, this, &StudyMenu::updateActions);
     updateActions();
 }
 
@@ -75,27 +57,12 @@ QString StudyMenu::askForTable(const QString &title) const
 
 void StudyMenu::updateActions()
 {
-    const Session &session = m_exploration.document().session();
     const Study &study = m_exploration.study();
-    const bool hasPhoto = session.hierarchy() && session.currentPhoto() >= 0;
     m_review->setText(tr("&Unmatched Labels: %L1…").arg(study.unmatched().size()));
     m_review->setVisible(!study.unmatched().isEmpty());
-    m_confirm->setEnabled(session.currentPrediction() != nullptr);
-    m_relabel->setEnabled(hasPhoto);
-    m_forget->setEnabled(hasPhoto && study.isDecided(session.currentPhoto()));
     m_predictions->setEnabled(study.isSettled());
     m_report->setEnabled(m_exploration.shown()
                          && (m_exploration.shownId() != Exploration::liveId || study.isSettled()));
-}
-
-void StudyMenu::relabel()
-{
-    const Session &session = m_exploration.document().session();
-    QList<NodeId> likely;
-    if (const Prediction *prediction = session.currentPrediction())
-        std::ranges::transform(prediction->candidates, std::back_inserter(likely), &ScoredNode::node);
-    pickClass(parentWidget(), session.hierarchy(), likely,
-              [this, photo = session.currentPhoto()](NodeId leaf) { m_exploration.study().decide({photo}, leaf); });
 }
 
 void StudyMenu::loadPredictions(const QString &path, bool mayAsk)

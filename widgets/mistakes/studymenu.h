@@ -20,8 +20,6 @@ public:
     /// Visible only while some labels match no class.
     [[nodiscard]] QAction *reviewAction() const { return m_review; }
     [[nodiscard]] QAction *predictionsAction() const { return m_predictions; }
-    /// Confirm and relabel, for the current photo.
-    [[nodiscard]] QList<QAction *> decisions() const { return {m_confirm, m_relabel}; }
 
     /// Offers to map any predictions that match no class, then pins them.
     void loadPredictions(const QString &path, bool mayAsk = true);
@@ -31,7 +29,6 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QString askForTable(const QString &title) const;
-    void relabel();
     void exportReport();
     void updateActions();
     void report(const Result<> &outcome);
@@ -40,9 +37,6 @@ private:
     QAction *m_openFolder;
     QAction *m_loadLabels;
     QAction *m_review;
-    QAction *m_confirm;
-    QAction *m_relabel;
-    QAction *m_forget;
     QAction *m_predictions;
     QAction *m_report;
 };

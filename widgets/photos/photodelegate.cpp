@@ -8,10 +8,29 @@
 #include <QListView>
 #include <QPainter>
 
+using namespace Qt::StringLiterals;
+
 namespace taxoscope {
 namespace {
 
 constexpr int padding = 6;
+
+/// A tick for a decision, and a warning for the checklist; solid, since they lie on the photo.
+void paintMarks(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index, const QRect &frame)
+{
+    const double size = option.fontMetrics.height() * 1.2;
+    QRectF badge(frame.right() - size - 3, frame.top() + 4, size, size);
+    const auto at = [&](double x, double y) { return badge.topLeft() + (QPointF(x, y) * size); };
+    if (index.data(PhotoModel::IsDecidedRole).toBool()) {
+        painter->setPen(QPen(Qt::white, size / 11, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter->setBrush(QColor(0, 130, 80));
+        painter->drawEllipse(badge);
+        painter->drawPolyline(QPolygonF{at(0.28, 0.52), at(0.44, 0.68), at(0.73, 0.35)});
+        badge.translate(-size - 4, 0);
+    }
+    if (!index.data(PhotoModel::FlagRole).toString().isEmpty())
+        QApplication::style()->standardIcon(QStyle::SP_MessageBoxWarning).paint(painter, badge.toRect());
+}
 
 } // namespace
 
@@ -36,24 +55,27 @@ void PhotoDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option,
     const QRect frame = room.adjusted(0, 0, 0, (-2 * line) - 3);
     const QString path = index.data(PhotoModel::PathRole).toString();
 
-    if (index.data(PhotoModel::FailedRole).toBool()) {
+    const auto finding = static_cast<Finding>(index.data(PhotoModel::FindingRole).toInt());
+    if (finding == Finding::Unreadable) {
         item.picture(frame, {});
         QApplication::style()
             ->standardIcon(QStyle::SP_MessageBoxWarning)
             .paint(painter, QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, {2 * line, 2 * line}, frame));
     } else {
         const int side = qRound(tileSize(option.fontMetrics).width() * 1.25 * painter->device()->devicePixelRatio());
-        item.picture(frame, m_thumbnails.picture(path, side));
+        item.picture(frame, m_thumbnails.picture(index.data(PhotoModel::PictureRole).toString(), side));
     }
 
     QRect caption(room.left(), room.bottom() - (2 * line) + 1, room.width(), line);
+    paintMarks(painter, option, index, frame);
     // The end of a file's name has the frame number.
-    item.text(caption.translated(0, line),
-              option.fontMetrics.elidedText(path.section(u'/', -1), Qt::ElideMiddle, caption.width()), Muted);
-    const QVariant probability = index.data(PhotoModel::ProbabilityRole);
-    if (probability.isValid())
+    const QRect below =
+        item.text(caption.translated(0, line), index.data(PhotoModel::TimeRole).toDateTime().toString(u"HH:mm"_s),
+                  Muted, Qt::AlignRight);
+    item.text(below, option.fontMetrics.elidedText(path.section(u'/', -1), Qt::ElideMiddle, below.width()), Muted);
+    if (const QVariant probability = index.data(PhotoModel::ProbabilityRole); probability.isValid())
         caption = item.text(caption, percentText(probability.toFloat()), Normal, Qt::AlignRight);
-    item.text(caption, index.data().toString(), probability.isValid() ? Strong : Muted);
+    item.text(caption, index.data().toString(), finding == Finding::Named ? Strong : Muted);
 }
 
 QSize PhotoDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const

@@ -12,6 +12,7 @@ PhotoGrid::PhotoGrid(QWidget *parent)
 {
     setAccessibleName(tr("Photos"));
     setItemDelegate(new PhotoDelegate(m_thumbnails, this));
+    setSelectionMode(ExtendedSelection);
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
@@ -30,6 +31,9 @@ void PhotoGrid::resizeEvent(QResizeEvent *event)
     setGridSize({width, smallest.height() + ((width - smallest.width()) * 3 / 4)});
     QListView::resizeEvent(event);
 }
+
+/// Letters are for decisions, and one that is not must not jump to another photo.
+void PhotoGrid::keyboardSearch(const QString & /*search*/) {}
 
 void PhotoGrid::updateGeometries()
 {

@@ -15,6 +15,7 @@ public:
     explicit PhotoGrid(QWidget *parent = nullptr);
 
     void forgetThumbnails() { m_thumbnails.forget(); }
+    void keyboardSearch(const QString &search) override;
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -1,38 +1,67 @@
 #include "widgets/photos/photospanel.h"
 
-#include "engine/session/session.h"
+#include "engine/project/document.h"
 #include "widgets/common/presentation.h"
 #include "widgets/photos/dropzone.h"
+#include "widgets/photos/filterbar.h"
 #include "widgets/photos/photogrid.h"
 #include "widgets/photos/photomodel.h"
 #include "widgets/photos/photoview.h"
+#include "widgets/result/answertext.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QLabel>
 
+using namespace Qt::StringLiterals;
+
 namespace taxoscope {
 
-PhotosPanel::PhotosPanel(Session &session, const QList<QAction *> &openActions, QWidget *parent)
+PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions, QWidget *parent)
     : QStackedWidget(parent)
-    , m_session(session)
+    , m_document(document)
+    , m_session(document.session())
+    , m_model(new PhotoModel(document, this))
     , m_dropZone(new DropZone(openActions, this))
+    , m_filters(new FilterBar(m_session, this))
     , m_grid(new PhotoGrid(this))
     , m_photoView(new PhotoView(this))
+    , m_count(makePlainLabel(this))
     , m_position(makePlainLabel(this))
+    , m_gridPage(makeGridPage())
     , m_singlePage(makeSinglePage())
 {
     addWidget(m_dropZone);
-    addWidget(m_grid);
+    addWidget(m_gridPage);
     addWidget(m_singlePage);
-    m_grid->setModel(new PhotoModel(session, this));
+    m_grid->setModel(m_model);
 
-    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this,
-            [this](const QModelIndex &index) { m_session.setCurrentPhoto(index.row()); });
+    connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex &index) {
+        if (index.isValid())
+            m_session.setCurrentPhoto(m_model->photoAt(index.row()));
+    });
+    connect(m_grid->selectionModel(), &QItemSelectionModel::selectionChanged, this, &PhotosPanel::updateCount);
     connect(m_grid, &QListView::activated, this, [this] { showPage(m_singlePage); });
-    connect(&session, &Session::photosAdded, this, &PhotosPanel::showOpened);
-    connect(&session, &Session::photosCleared, this, [this] { showPage(m_dropZone); });
-    connect(&session, &Session::currentPhotoChanged, this, &PhotosPanel::updateSinglePage);
+    connect(m_model, &QAbstractItemModel::modelReset, this, &PhotosPanel::restoreSelection);
+    connect(m_filters, &FilterBar::queryChanged, this, [this](const PhotoQuery &query) {
+        m_model->setQuery(query);
+        goToRow(0);
+        m_grid->scrollToTop();
+        updateCount();
+    });
+    connect(m_filters, &FilterBar::finished, this, &PhotosPanel::showGrid);
+    connect(m_photoView, &PhotoView::boxClicked, &m_session, &Session::setCurrentPhoto);
+    connect(m_photoView, &PhotoView::boxDrawn, this, [this](const QRectF &box) {
+        const QString path = Cutout{Cutout::of(m_session.photo(m_session.currentPhoto()).path).file, box}.path();
+        m_session.addPhotos({path}, {}, Session::Arrival::Quiet);
+        m_session.setCurrentPhoto(m_session.indexOf(path));
+    });
+    connect(&m_session, &Session::photosAdded, this, &PhotosPanel::showOpened);
+    connect(&m_session, &Session::photosCleared, this, [this] { showPage(m_dropZone); });
+    connect(&m_session, &Session::currentPhotoChanged, this, &PhotosPanel::updateSinglePage);
+    connect(&document, &Document::truthEdited, this, &PhotosPanel::updateSinglePage);
+    connect(&document, &Document::truthEdited, this, &PhotosPanel::updateCount);
+    connect(&document, &Document::workspaceChanged, this, &PhotosPanel::updateCount);
 }
 
 void PhotosPanel::setDragOver(bool over)
@@ -46,6 +75,48 @@ void PhotosPanel::showCurrentPhoto()
         showPage(m_singlePage);
 }
 
+void PhotosPanel::showGrid()
+{
+    if (m_session.photoCount() > 0)
+        showPage(m_gridPage);
+}
+
+QList<int> PhotosPanel::selectedPhotos() const
+{
+    QList<int> photos;
+    if (!m_grid->isVisible())
+        return m_session.currentPhoto() < 0 ? photos : photos << m_session.currentPhoto();
+    for (const QItemSelectionRange &range : m_grid->selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            photos.append(m_model->photoAt(row));
+    }
+    return photos;
+}
+
+void PhotosPanel::moveOn()
+{
+    int last = m_row;
+    for (const int photo : selectedPhotos())
+        last = std::max(last, m_model->rowOf(photo));
+    goToRow(std::min(last + 1, m_model->rowCount() - 1));
+}
+
+QWidget *PhotosPanel::makeGridPage()
+{
+    auto *page = new QWidget(this);
+    m_count->setObjectName(u"count"_s);
+    m_count->setWordWrap(false);
+    m_count->setContentsMargins(6, 0, 6, 0);
+    auto *layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(m_filters);
+    layout->addWidget(m_grid, 1);
+    layout->addWidget(m_count);
+    page->setFocusProxy(m_grid);
+    return page;
+}
+
 QWidget *PhotosPanel::makeSinglePage()
 {
     auto *page = new QWidget(this);
@@ -57,12 +128,12 @@ QWidget *PhotosPanel::makeSinglePage()
         bar->addWidget(makeButton(action, page));
         return action;
     };
-    addButton(tr("All Photos"), Qt::Key_Escape, [this] { showPage(m_grid); });
+    addButton(tr("All Photos"), Qt::Key_Escape, [this] { showGrid(); });
     m_position->setAlignment(Qt::AlignCenter);
     m_position->setWordWrap(false);
     bar->addWidget(m_position, 1);
-    m_previous = addButton(tr("Previous"), Qt::Key_Left, [this] { step(-1); });
-    m_next = addButton(tr("Next"), Qt::Key_Right, [this] { step(1); });
+    m_previous = addButton(tr("Previous"), Qt::Key_Left, [this] { goToRow(m_row - 1); });
+    m_next = addButton(tr("Next"), Qt::Key_Right, [this] { goToRow(m_row + 1); });
 
     auto *layout = new QVBoxLayout(page);
     layout->setContentsMargins(4, 4, 4, 4);
@@ -72,12 +143,15 @@ QWidget *PhotosPanel::makeSinglePage()
     return page;
 }
 
-void PhotosPanel::showOpened(int first, int count)
+void PhotosPanel::showOpened(int first, int count, Session::Arrival arrival)
 {
+    if (arrival == Session::Arrival::Quiet)
+        return;
     m_grid->forgetThumbnails(); // a file that is opened again may have changed
     m_photoView->forgetPictures();
-    m_grid->setCurrentIndex(m_grid->model()->index(first, 0));
-    showPage(count == 1 ? m_singlePage : m_grid);
+    m_filters->reset();
+    m_session.setCurrentPhoto(m_model->rowOf(first) < 0 && count > 1 ? m_model->photoAt(0) : first);
+    showPage(count == 1 ? m_singlePage : m_gridPage);
 }
 
 void PhotosPanel::showPage(QWidget *page)
@@ -87,9 +161,32 @@ void PhotosPanel::showPage(QWidget *page)
     m_grid->scrollTo(m_grid->currentIndex());
 }
 
-void PhotosPanel::step(int by)
+void PhotosPanel::restoreSelection()
 {
-    m_grid->setCurrentIndex(m_grid->model()->index(m_session.currentPhoto() + by, 0));
+    if (m_session.currentPhoto() < 0 && m_model->rowCount() > 0 && currentWidget() != m_dropZone)
+        goToRow(std::min(m_row, m_model->rowCount() - 1));
+    updateSinglePage();
+    updateCount();
+}
+
+void PhotosPanel::goToRow(int row)
+{
+    m_grid->selectionModel()->setCurrentIndex(m_model->index(row), QItemSelectionModel::ClearAndSelect);
+    if (row >= 0 && row < m_model->rowCount())
+        m_session.setCurrentPhoto(m_model->photoAt(row));
+}
+
+void PhotosPanel::updateCount()
+{
+    const Decisions &decisions = m_document.workspace().decisions;
+    int decided = 0;
+    for (auto decision = decisions.keyBegin(); decision != decisions.keyEnd(); ++decision)
+        decided += m_model->rowOf(m_session.indexOf(*decision)) >= 0 ? 1 : 0;
+    const qsizetype selected = m_grid->isVisible() ? selectedPhotos().size() : 1;
+    QString text = tr("Decided: %L1 of %L2.").arg(decided).arg(m_model->rowCount()) + u' '
+        + (selected > 1 ? tr("Selected: %L1.").arg(selected)
+                        : tr("C confirms, R relabels, B is blank, X is none of these."));
+    m_count->setText(m_model->rowCount() == 0 ? tr("No photo passes these filters.") : text);
 }
 
 void PhotosPanel::updateSinglePage()
@@ -97,13 +194,27 @@ void PhotosPanel::updateSinglePage()
     const int index = m_session.currentPhoto();
     if (index < 0)
         return;
-    if (m_grid->currentIndex().row() != index)
-        m_grid->setCurrentIndex(m_grid->model()->index(index, 0));
+    const int row = m_model->rowOf(index);
+    if (row >= 0 && m_grid->currentIndex().row() != row)
+        goToRow(row);
+    m_row = row < 0 ? m_row : row;
+
     const Photo &photo = m_session.photo(index);
-    m_photoView->showPhoto(photo.path, photo.failure);
-    m_position->setText(tr("%L1 of %L2").arg(index + 1).arg(m_session.photoCount()));
-    m_previous->setEnabled(index > 0);
-    m_next->setEnabled(index + 1 < m_session.photoCount());
+    const QString file = Cutout::of(photo.path).file;
+    QList<PhotoView::Box> boxes;
+    for (const int box : m_session.boxesOf(file)) {
+        const Photo &part = m_session.photo(box);
+        boxes.append({Cutout::of(part.path).box, AnswerText::of(Record::of(part, m_document.workspace())).headline, box,
+                      box == index});
+    }
+    if (const Cutout found = Cutout::of(photo.subjectPath());
+        boxes.isEmpty() && !found.isWhole() && photo.encoded->metadata.frames.isEmpty())
+        boxes.append({found.box});
+    m_photoView->showPhoto(file, photo.failure, boxes);
+    const QString hint = tr("Drag a box to identify a part.");
+    m_position->setText(row < 0 ? hint : tr("%L1 of %L2.").arg(row + 1).arg(m_model->rowCount()) + u' ' + hint);
+    m_previous->setEnabled(m_row > 0);
+    m_next->setEnabled(m_row + 1 < m_model->rowCount());
 }
 
 } // namespace taxoscope

@@ -1,31 +1,112 @@
 #include "widgets/result/answertext.h"
 
-#include "engine/base/result.h"
 #include "widgets/common/presentation.h"
 
 namespace taxoscope {
+namespace {
 
-AnswerText AnswerText::of(const Photo &photo, const HierarchyPtr &hierarchy)
+QString confidenceText(float probability)
 {
-    if (!photo.failure.isEmpty())
-        return {Tr::tr("Cannot be read"), photo.failure};
-    if (!photo.prediction)
-        return {Tr::tr("Waiting…")};
+    if (probability >= 0.97F)
+        return Tr::tr("Almost certain (%1).").arg(percentText(probability));
+    return (probability >= 0.87F ? Tr::tr("Very likely (%1).") : Tr::tr("Likely (%1).")).arg(percentText(probability));
+}
 
-    const std::vector<ScoredNode> &candidates = photo.prediction->candidates;
-    const ScoredNode &answer = photo.prediction->answer;
-    const Node &node = hierarchy->node(answer.node);
-    QString explanation = Tr::tr("%1 probable, among this hierarchy's classes.").arg(percentText(answer.probability));
-    if (!node.isLeaf()) {
-        const QString best = hierarchy->node(candidates.front().node).displayName();
-        const QString chance = percentText(candidates.front().probability);
-        if (answer.node == rootNode)
-            return {Tr::tr("Not sure"), Tr::tr("No class or group stands out. Best guess: %1 (%2).").arg(best, chance)};
-        explanation = Tr::tr("%1 probable. Best guess within this group: %2 (%3).")
-                          .arg(percentText(answer.probability), best, chance);
+QString guessText(const Record &record)
+{
+    const ScoredNode &best = record.photo->prediction->candidates.front();
+    const QString name = record.hierarchy->node(best.node).displayName();
+    if (record.finding == Finding::Outside)
+        return Tr::tr("The nearest class is %1.").arg(name);
+    if (record.photo->prediction->verdict == Verdict::Faint)
+        return Tr::tr("Best guess: %1.").arg(name);
+    return (best.probability > 0.5F && record.finding == Finding::Named ? Tr::tr("Probably %1 (%2).")
+                                                                        : Tr::tr("Best guess: %1 (%2)."))
+        .arg(name, percentText(best.probability));
+}
+
+QStringList reasonsForName(const Record &record)
+{
+    const Prediction &prediction = *record.photo->prediction;
+    const Node &node = record.hierarchy->node(record.node);
+    QStringList sentences{confidenceText(prediction.answer.probability)};
+    if (node.isCap)
+        sentences.append(Tr::tr("This group is capped."));
+    if (!node.isLeaf())
+        sentences.append(guessText(record));
+    if (prediction.pooled && prediction.pooledCount > 1)
+        sentences.append(Tr::tr("From %L1 photos together.").arg(prediction.pooledCount));
+    else if (prediction.pooled)
+        sentences.append(Tr::tr("From another photo of the same subject."));
+    if (prediction.isColourless)
+        sentences.append(Tr::tr("Without colour, dark animals can pass for pale ones."));
+    return sentences;
+}
+
+QString explanationOf(const Record &record)
+{
+    const Photo &photo = *record.photo;
+    switch (record.finding) {
+    case Finding::Named:
+        return reasonsForName(record).join(u' ');
+    case Finding::Unsure:
+        if (photo.awaitsCloserLook())
+            return Tr::tr("Nothing stands out in the whole frame; it is yet to be searched.");
+        return (photo.prediction->verdict == Verdict::Faint
+                    ? Tr::tr("Something may be there, but too little of it to name.")
+                    : Tr::tr("No class or group stands out."))
+            + u' ' + guessText(record);
+    case Finding::Blank:
+        if (photo.isCleared)
+            return Tr::tr("The detector found nothing, and the whole frame shows only scenery.");
+        return photo.prediction->wantsCloserLook
+            ? Tr::tr("A search of the frame found only scenery.")
+            : Tr::tr("The whole frame shows only scenery. Its parts were not searched.");
+    case Finding::Outside:
+        return Tr::tr("It looks like something that this hierarchy lacks.") + u' ' + guessText(record);
+    case Finding::Unreadable:
+    case Finding::Waiting:
+        break;
     }
-    return {capitalized(node.displayName()), explanation, node.secondName(),
-            lineageText(ancestorNames(*hierarchy, answer.node))};
+    return photo.failure;
+}
+
+QString headlineOf(const Record &record)
+{
+    return record.finding == Finding::Named ? capitalized(record.taxon().displayName()) : titleOf(record.finding);
+}
+
+QString decisionText(const Record &record)
+{
+    QStringList sentences{Tr::tr("Your decision.")};
+    if (record.finding == Finding::Named && record.node == noNode)
+        sentences.append(Tr::tr("This hierarchy lacks it."));
+    const Record machine = Record::answerOf(*record.photo, record.hierarchy);
+    if (!record.photo->prediction)
+        sentences.append(record.photo->failure);
+    else if (machine.finding != record.finding || machine.node != record.node)
+        sentences.append(Tr::tr("The model says: %1.").arg(headlineOf(machine)));
+    return sentences.join(u' ').trimmed();
+}
+
+QString flagOf(const Record &record)
+{
+    if (record.node != noNode && record.hierarchy->node(record.node).isUnlisted)
+        return Tr::tr("Not on the checklist.");
+    const std::optional<Prediction> &prediction = record.photo->prediction;
+    if (record.decision || !prediction || prediction->unlisted.node == noNode)
+        return {};
+    return Tr::tr("A strong match that is not on the checklist: %1.")
+        .arg(record.hierarchy->node(prediction->unlisted.node).displayName());
+}
+
+} // namespace
+
+AnswerText AnswerText::of(const Record &record)
+{
+    return {
+        headlineOf(record), record.decision ? decisionText(record) : explanationOf(record), record.taxon().secondName(),
+        record.node == noNode ? QString() : lineageText(ancestorNames(*record.hierarchy, record.node)), flagOf(record)};
 }
 
 QStringList ancestorNames(const Hierarchy &hierarchy, NodeId node)

@@ -1,18 +1,20 @@
 #pragma once
 
-#include "engine/session/photo.h"
+#include "engine/survey/record.h"
 
 namespace taxoscope {
 
-/// A photo's answer, or its lack of one, in plain words.
+/// What stands for a photo, in words that are no surer than its probability.
 struct AnswerText
 {
-    [[nodiscard]] static AnswerText of(const Photo &photo, const HierarchyPtr &hierarchy);
+    [[nodiscard]] static AnswerText of(const Record &record);
 
     QString headline;
     QString explanation = {};
     QString secondName = {};
     QString lineage = {};
+    /// About the regional checklist.
+    QString flag = {};
 };
 
 /// The groups above a node, widest first.

@@ -73,7 +73,7 @@ void CandidateList::showCandidates(const Hierarchy &hierarchy, const std::vector
         const QStringList ancestors = ancestorNames(hierarchy, candidate.node);
         auto *item = new QListWidgetItem(node.displayName(), this);
         item->setData(NodeRole, candidate.node);
-        item->setData(SecondNameRole, node.secondName());
+        item->setData(SecondNameRole, node.isUnlisted ? tr("not on the checklist") : node.secondName());
         item->setData(ProbabilityRole, candidate.probability);
         item->setData(AncestorsRole, ancestors);
         item->setData(Qt::AccessibleDescriptionRole, percentText(candidate.probability));
@@ -84,7 +84,9 @@ void CandidateList::showCandidates(const Hierarchy &hierarchy, const std::vector
 
 void CandidateList::selectNode(NodeId node)
 {
+    setAutoScroll(false); // or the best would leave the view
     setCurrentIndex(model()->match(model()->index(0, 0), NodeRole, node, 1, Qt::MatchExactly).value(0));
+    setAutoScroll(true);
 }
 
 } // namespace taxoscope

@@ -23,18 +23,18 @@ void showText(QLabel *label, const QString &text)
     label->setVisible(!text.isEmpty());
 }
 
-QString detailsOf(const Photo &photo)
+QString detailsOf(const Record &record)
 {
-    QStringList lines{photo.path.section(u'/', -2)};
-    if (photo.encoded) {
-        const auto &[captured, place] = photo.encoded->metadata;
-        if (captured.isValid())
-            lines.append(ResultPanel::tr("Taken %1").arg(captured.toString(u"yyyy-MM-dd HH:mm:ss"_s)));
-        if (place)
-            lines.append(
-                ResultPanel::tr("At %L1°, %L2°").arg(place->latitude, 0, 'f', 5).arg(place->longitude, 0, 'f', 5));
+    const Photo &photo = *record.photo;
+    QStringList lines{Cutout::of(photo.path).file.section(u'/', -2)};
+    if (record.captured.isValid())
+        lines.append(ResultPanel::tr("Taken %1").arg(record.captured.toString(u"yyyy-MM-dd HH:mm:ss"_s)));
+    if (const std::optional<Coordinates> &place = record.place)
+        lines.append(ResultPanel::tr("At %L1°, %L2°").arg(place->latitude, 0, 'f', 5).arg(place->longitude, 0, 'f', 5));
+    if (photo.encoded && !photo.encoded->metadata.frames.isEmpty())
+        lines.append(ResultPanel::tr("A video; frames looked at: %L1").arg(photo.encoded->metadata.frames.size()));
+    if (photo.encoded)
         lines.append(photo.encoded->warning);
-    }
     return lines.join(u'\n').trimmed();
 }
 
@@ -49,9 +49,10 @@ ResultPanel::ResultPanel(const Study &study, Selection &selection, const QList<Q
     , m_secondName(makePlainLabel(this))
     , m_lineage(makePlainLabel(this))
     , m_explanation(makePlainLabel(this))
+    , m_flag(makePlainLabel(this))
     , m_candidatesRow(new QWidget(this))
     , m_truth(makePlainLabel(this))
-    , m_candidatesTitle(new QLabel(tr("Best candidates"), this))
+    , m_candidatesTitle(new QLabel(tr("Candidates"), this))
     , m_candidates(new CandidateList(this))
     , m_details(makePlainLabel(this))
 {
@@ -66,8 +67,11 @@ ResultPanel::ResultPanel(const Study &study, Selection &selection, const QList<Q
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins(8, 4, 8, 0);
     layout->setSpacing(4);
-    for (QLabel *label : {m_headline, m_secondName, m_lineage, m_explanation, m_truth})
+    for (QLabel *label : {m_headline, m_secondName, m_lineage, m_explanation, m_flag, m_truth})
         layout->addWidget(label);
+    m_explanation->setObjectName(u"explanation"_s);
+    m_flag->setObjectName(u"flag"_s);
+    m_flag->setStyleSheet(u"background: %1; padding: 3px"_s.arg(warningTint().name(QColor::HexArgb)));
     m_truth->setObjectName(u"truth"_s);
     auto *row = new QHBoxLayout(m_candidatesRow);
     row->setContentsMargins(0, 2, 0, 0);
@@ -83,7 +87,7 @@ ResultPanel::ResultPanel(const Study &study, Selection &selection, const QList<Q
     connect(&selection, &Selection::changed, this, [this] { m_candidates->selectNode(m_selection.node()); });
     connect(&m_session, &Session::currentPhotoChanged, this, &ResultPanel::showCurrentPhoto);
     connect(&m_session, &Session::activityChanged, this, &ResultPanel::showAnswer);
-    connect(&study, &Study::truthChanged, this, &ResultPanel::showTruth);
+    connect(&study, &Study::truthChanged, this, &ResultPanel::showCurrentPhoto);
     showCurrentPhoto();
 }
 
@@ -92,36 +96,43 @@ QSize ResultPanel::sizeHint() const
     return {fontMetrics().horizontalAdvance(u'0') * 44, QWidget::sizeHint().height()};
 }
 
+Record ResultPanel::currentRecord() const
+{
+    return Record::of(m_session.photo(m_session.currentPhoto()), m_study.document().workspace());
+}
+
 void ResultPanel::showAnswer()
 {
     AnswerText text{{}, tr("A photo's answer appears here, with the best candidates and their lineage.")};
-    if (const int index = m_session.currentPhoto(); index >= 0) {
-        text = AnswerText::of(m_session.photo(index), m_session.hierarchy());
+    if (m_session.currentPhoto() >= 0) {
+        text = AnswerText::of(currentRecord());
         if (text.explanation.isEmpty() && !m_session.hierarchy())
             text.explanation = tr("Choose a hierarchy to identify the photo against.");
         else if (text.explanation.isEmpty())
             text.explanation = m_session.isPaused() ? tr("Choose Resume to go on.") : m_session.activity().text();
-        else if (m_session.isProvisional() && (m_session.isPaused() || m_session.activity().total > 0))
+        else if (m_session.isProvisional()
+                 && (m_session.isPaused() || m_session.activity().kind == Activity::Kind::EncodingTexts))
             text.explanation += u' ' + tr("This is provisional, until the new texts are encoded.");
     }
     showText(m_headline, text.headline);
     showText(m_secondName, text.secondName);
     showText(m_lineage, text.lineage);
     showText(m_explanation, text.explanation);
+    showText(m_flag, text.flag);
 }
 
 void ResultPanel::showTruth()
 {
     const Prediction *prediction = m_session.currentPrediction();
     const NodeId truth = prediction ? m_study.truthOf(m_session.currentPhoto()) : noNode;
-    if (truth == noNode) {
+    if (truth == noNode || m_study.isDecided(m_session.currentPhoto())) {
         showText(m_truth, {});
         return;
     }
     const Hierarchy &tree = *m_session.hierarchy();
-    const QString form =
-        m_study.isDecided(m_session.currentPhoto()) ? tr("You say: %1 (%2).") : tr("Labelled: %1 (%2).");
-    showText(m_truth, form.arg(tree.node(truth).displayName(), verdictText(tree, Outcome::of(truth, *prediction))));
+    showText(m_truth,
+             tr("Labelled: %1 (%2).")
+                 .arg(tree.node(truth).displayName(), verdictText(tree, Outcome::of(truth, *prediction))));
 }
 
 void ResultPanel::showCurrentPhoto()
@@ -134,10 +145,10 @@ void ResultPanel::showCurrentPhoto()
         m_candidates->clear();
     m_candidates->selectNode(m_selection.node());
     m_candidates->setVisible(prediction != nullptr);
-    m_candidatesRow->setVisible(prediction != nullptr);
+    m_candidatesRow->setVisible(m_session.currentPhoto() >= 0 && m_session.hierarchy());
+    m_candidatesTitle->setVisible(prediction != nullptr);
     showTruth();
-    showText(m_details,
-             m_session.currentPhoto() < 0 ? QString() : detailsOf(m_session.photo(m_session.currentPhoto())));
+    showText(m_details, m_session.currentPhoto() < 0 ? QString() : detailsOf(currentRecord()));
 }
 
 } // namespace taxoscope

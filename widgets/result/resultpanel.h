@@ -7,6 +7,7 @@ class QLabel;
 namespace taxoscope {
 
 class CandidateList;
+struct Record;
 class Selection;
 class Session;
 class Study;
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] QSize sizeHint() const override;
 
 private:
+    [[nodiscard]] Record currentRecord() const;
     void showAnswer();
     void showTruth();
     void showCurrentPhoto();
@@ -34,6 +36,7 @@ private:
     QLabel *m_secondName;
     QLabel *m_lineage;
     QLabel *m_explanation;
+    QLabel *m_flag;
     QWidget *m_candidatesRow;
     QLabel *m_truth;
     QLabel *m_candidatesTitle;

@@ -49,6 +49,8 @@ MethodMenu::MethodMenu(Document &document, QWidget *parent)
 {
     const Test always = [](const MethodChoice &) { return true; };
     const Test blends = [](const MethodChoice &choice) { return methodNamed(choice.name).blendsParts; };
+    addAnswerOptions();
+    addSeparator();
     addChoices<NameStyle>(tr("&Names"),
                           {{tr("As the &Model Knows Them Best"), NameStyle::Usual},
                            {tr("As &Labelled"), NameStyle::Label},
@@ -84,6 +86,32 @@ MethodMenu::MethodMenu(Document &document, QWidget *parent)
         &MethodChoice::ensemble, [](const MethodChoice &choice) { return methodNamed(choice.name).hasEnsembles(); });
     addChoices(tr("λ of &hiec and hiet"), numbers({0.1F, 0.2F, 0.3F, 0.4F, 0.5F, 0.6F, 0.7F, 0.8F, 0.9F}),
                &MethodChoice::lambda, [](const MethodChoice &choice) { return methodNamed(choice.name).usesLambda(); });
+}
+
+void MethodMenu::addAnswerOptions()
+{
+    const Test always = [](const MethodChoice &) { return true; };
+    QList<std::pair<QString, float>> targets;
+    for (const float target : {0.8F, 0.9F, 0.95F, 0.98F, 0.99F})
+        targets.append({tr("%L1% of Answers Right").arg(qRound(100 * target)), target});
+    addChoices(
+        tr("Target &Accuracy"), targets, [](auto &choice) -> auto & { return choice.answers.targetAccuracy; }, always);
+    for (const auto &[title, field] : {std::pair(tr("Allow “&Blank” and “None of These”"), &AnswerChoice::refuses),
+                                       {tr("&Search Frames That Look Blank"), &AnswerChoice::looksCloser},
+                                       {tr("&Combine Bursts"), &AnswerChoice::combinesBursts},
+                                       {tr("&Learn from My Decisions"), &AnswerChoice::learns}}) {
+        addOption(
+            this, title, [field](const MethodChoice &choice) { return choice.answers.*field; },
+            [field](MethodChoice &choice) { choice.answers.*field = !(choice.answers.*field); }, always);
+    }
+    Session *session = &m_document.session();
+    QAction *middle = addAction(tr("Use Only a &Video's Middle Frame"), session, [session](bool isChecked) {
+        ModelChoice model = session->model();
+        model.videoFrames = isChecked ? 1 : ModelChoice().videoFrames;
+        session->setModel(model);
+    });
+    middle->setCheckable(true);
+    connect(session, &Session::modelChanged, middle, [=] { middle->setChecked(session->model().videoFrames == 1); });
 }
 
 void MethodMenu::addOption(QMenu *menu, const QString &title, const Test &isOn, const Change &change,

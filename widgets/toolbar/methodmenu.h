@@ -20,6 +20,7 @@ private:
     using Test = std::function<bool(const MethodChoice &)>;
     using Change = std::function<void(MethodChoice &)>;
 
+    void addAnswerOptions();
     void addOption(QMenu *menu, const QString &title, const Test &isOn, const Change &change, const Test &applies);
     /// One of `values` for a field of the choice.
     template<typename Value>

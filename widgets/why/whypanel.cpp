@@ -86,17 +86,16 @@ void WhyPanel::refresh()
     const Photo &photo = m_session.photo(m_session.currentPhoto());
     m_arguing.start(
         [builder = ClassifierBuilder{m_session.hierarchy(), m_session.embedder()}, choice = m_session.method(),
-         encoded = photo.encoded, first = m_winner, second = m_rival](const Worker::Job &job) {
-            return Explanation::of({builder.hierarchy, builder.embedder, job.stop()}, choice, encoded->embedding, first,
-                                   second);
+         subject = photo.subject(), first = m_winner, second = m_rival](const Worker::Job &job) {
+            return Explanation::of({builder.hierarchy, builder.embedder, job.stop()}, choice, subject, first, second);
         },
         [=, this](const Result<Explanation> &explanation) {
             showArguments(m_forWinner, winner, explanation.value_or(Explanation()).forWinner);
             showArguments(m_forRival, rival, explanation.value_or(Explanation()).forRival);
         });
-    if (std::exchange(m_occluded, photo.encoded) != photo.encoded) {
+    if (std::exchange(m_occluded, photo.subject()) != photo.subject()) {
         m_occlusions.reset();
-        m_occluding.start([path = photo.path, embedder = m_session.embedder()](
+        m_occluding.start([path = photo.subjectPath(), embedder = m_session.embedder()](
                               const Worker::Job &job) { return Occlusions::of(path, *embedder, job.stop()); },
                           [this](const Result<Occlusions> &occlusions) {
                               m_occlusions = occlusions;
@@ -115,7 +114,7 @@ void WhyPanel::showHeatMap()
         return;
     }
     QPixmap map =
-        QPixmap::fromImage((*m_occlusions)->heatMap(*photo->scoredBy, photo->encoded->embedding, m_winner, m_rival))
+        QPixmap::fromImage((*m_occlusions)->heatMap(photo->scoredBy->classifier(), photo->subject(), m_winner, m_rival))
             .scaled(m_heatMap->size() * devicePixelRatio(), Qt::KeepAspectRatio, Qt::SmoothTransformation);
     map.setDevicePixelRatio(devicePixelRatio());
     m_heatMap->setPixmap(map);

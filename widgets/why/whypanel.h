@@ -39,7 +39,7 @@ private:
     QListWidget *m_forRival;
     NodeId m_winner = noNode;
     NodeId m_rival = noNode;
-    std::shared_ptr<const EncodedPhoto> m_occluded;
+    Embedding m_occluded;
     std::optional<Result<Occlusions>> m_occlusions; // of that photo, once known
     Worker m_occluding;
     Worker m_arguing;

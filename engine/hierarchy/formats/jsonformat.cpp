@@ -11,6 +11,9 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
+const std::map<std::string_view, bool Taxon::*> flags{
+    {"off", &Taxon::isOff}, {"cap", &Taxon::isCap}, {"unlisted", &Taxon::isUnlisted}};
+
 Result<Prompting> readPrompting(const Json &root)
 {
     Prompting prompting;
@@ -52,8 +55,8 @@ QString readTaxonKey(Taxon &taxon, const std::string &key, const Json &value)
 /// The same for the keys that steer a class's scoring.
 QString readScoringKey(Taxon &taxon, const std::string &key, const Json &value)
 {
-    if (key == "off") {
-        taxon.isOff = value == true;
+    if (const auto flag = flags.find(key); flag != flags.end()) {
+        taxon.*flag->second = value == true;
         return value.is_boolean() ? QString() : u"true"_s;
     }
     if (!value.is_object() || !std::ranges::all_of(value, &Json::is_number_integer))
@@ -111,7 +114,7 @@ private:
         };
         if (key == "children")
             return value.is_array() ? Result<>() : mustBe(u"[{…}, {…}]"_s);
-        const auto read = key == "off" || key == "frequencies" ? readScoringKey : readTaxonKey;
+        const auto read = flags.contains(key) || key == "frequencies" ? readScoringKey : readTaxonKey;
         if (const QString form = read(m_entries.back().taxon, key, value); !form.isEmpty())
             return mustBe(form);
         if (value.is_array() && !value.empty() && value.front().contains("name")) {
@@ -146,8 +149,10 @@ OrderedJson nodeJson(const Node &node)
     add("aliases", node.aliases);
     for (const auto &[name, count] : node.frequencies.asKeyValueRange())
         json["frequencies"][name.toStdString()] = count;
-    if (node.isOff)
-        json["off"] = true;
+    for (const auto &[key, flag] : flags) {
+        if (node.*flag)
+            json[std::string(key)] = true;
+    }
     return json;
 }
 

@@ -16,6 +16,8 @@ namespace taxoscope {
 [[nodiscard]] Result<DecodedPhoto> decodeHeif(const QString &path, int shortSide);
 [[nodiscard]] Result<DecodedPhoto> decodeBitmap(QFile &file, int shortSide, const std::optional<TiffTags> &tiff);
 
+[[nodiscard]] Result<std::vector<DecodedPhoto>> decodeVideoFrames(const QString &path, int shortSide, int count);
+
 /// Nothing if the file is not camera RAW.
 [[nodiscard]] std::optional<Result<DecodedPhoto>> decodeRaw(const QString &path, int shortSide);
 

@@ -2,7 +2,7 @@
 
 #include "engine/evaluation/crossvalidation.h"
 #include "engine/evaluation/metrics.h"
-#include "engine/scoring/classifier.h"
+#include "engine/scoring/judge.h"
 
 #include <QRandomGenerator>
 
@@ -40,6 +40,21 @@ Prediction predict(const Embedding &photo, int count = 5)
     return classifier().predict(std::array{&photo}, count).front();
 }
 
+NodeProbabilities probabilitiesOf(const Classifier &scorer, const Embedding &photo)
+{
+    return scorer.probabilities(scorer.logits(std::array{&photo}));
+}
+
+/// No everyday word matches anything.
+Judge judgeOf(const Classifier &scorer, std::size_t width, std::span<const Tutor::Taught> examples = {})
+{
+    const std::vector<Embedding> words(static_cast<std::size_t>(Everyday::texts().size()), Embedding(width));
+    return {std::make_shared<Classifier>(scorer),
+            std::make_shared<Everyday>(words, 1),
+            {.refuses = false, .looksCloser = false},
+            examples};
+}
+
 } // namespace
 
 class TestScoring : public QObject
@@ -47,6 +62,34 @@ class TestScoring : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aBurstWithTwoSpeciesIsNotBlurredButOneOrganismIs()
+    {
+        const Judge judge = judgeOf(classifier(), 3);
+        const auto answers = [&](const Embedding &first, const Embedding &second, bool isSure) {
+            const std::array sights{Sight{&first}, Sight{&second}};
+            std::vector<Prediction> predictions = judge.predict(sights, 3);
+            judge.combine(sights, predictions, isSure, 3);
+            return QList{predictions[0].answer.node, predictions[1].answer.node};
+        };
+        const Embedding lion = photoWith(0.99F, 0.005F, 0.005F);
+        QCOMPARE(answers(lion, photoWith(0.3F, 0.6F, 0.1F), false), (QList<NodeId>{Lion, Lion}));
+        QCOMPARE(answers(lion, photoWith(0.02F, 0.97F, 0.01F), false), (QList<NodeId>{Lion, Tiger}));
+        QCOMPARE(answers(lion, photoWith(0.005F, 0.99F, 0.005F), true), (QList<NodeId>{Cats, Cats}));
+    }
+
+    void examplesThatTheModelIsSureOfAndWrongAboutMakeItCautious()
+    {
+        const Embedding photo = photoWith(0.8F, 0.19F, 0.01F);
+        std::vector<Example> examples;
+        const std::vector<float> logits = classifier().logits(std::array{&photo});
+        for (std::size_t index = 0; index < 900; ++index)
+            examples.push_back({&photo, index % 2, logits});
+        const Calibration fitted = Calibration::fitted(classifier(), examples, 0.95F);
+        QCOMPARE_LT(fitted.sharpness, 1);
+        QCOMPARE(classifier().decide(logits, 1, Calibration::usual(0.95F)).answer.node, Lion);
+        QCOMPARE(classifier().decide(logits, 1, fitted).answer.node, Cats);
+    }
+
     void revisingAfterEditsEqualsPredictingAfresh()
     {
         constexpr int leafCount = 60;
@@ -68,16 +111,17 @@ private Q_SLOTS:
         const auto hierarchy = std::make_shared<Hierarchy>(entries);
         std::vector<Embedding> photos(200);
         std::ranges::generate(photos, draw);
-        std::vector<const Embedding *> pointers;
-        std::ranges::transform(photos, std::back_inserter(pointers), [](const Embedding &photo) { return &photo; });
+        std::vector<Sight> pointers;
+        std::ranges::transform(photos, std::back_inserter(pointers),
+                               [](const Embedding &photo) { return Sight{&photo}; });
 
-        const Classifier::Settings settings{25, 0.4F};
-        Classifier before(hierarchy, classes, settings);
+        const auto judge = [&] { return judgeOf({hierarchy, classes, {25, 0.4F}}, 16); };
+        Judge before = judge();
         std::vector<Prediction> revised = before.predict(pointers, 5);
         int spared = 0;
         for (int edit = 0; edit < 40; ++edit) {
             classes.at(random.bounded(quint64{leafCount})).front() = draw();
-            const Classifier after(hierarchy, classes, settings);
+            const Judge after = judge();
             revised = after.revise(before, pointers, revised, 5);
             for (const auto &[quick, exact] : std::views::zip(revised, after.predict(pointers, 5))) {
                 QVERIFY(
@@ -116,7 +160,7 @@ private Q_SLOTS:
 
     void sumsProbabilitiesUpTheTree()
     {
-        const NodeProbabilities sums = classifier().probabilities(photoWith(0.2F, 0.5F, 0.3F));
+        const NodeProbabilities sums = probabilitiesOf(classifier(), photoWith(0.2F, 0.5F, 0.3F));
         for (const auto &[node, expected] :
              {std::pair(Root, 1.F), {Cats, 0.7F}, {Lion, 0.2F}, {Tiger, 0.5F}, {Car, 0.3F}})
             QCOMPARE(sums.at(node), expected);
@@ -147,7 +191,7 @@ private Q_SLOTS:
     {
         // With vectors of one number and a photo of 1, a level's vector is its score.
         const std::vector<ClassVectors> classes{{{0}}, {{1}, {2}, {4}, {4}, {9}}, {{1}, {-1}}};
-        const NodeProbabilities sums = Classifier(tree(), classes, {1, 0.25F}).probabilities({1});
+        const NodeProbabilities sums = probabilitiesOf({tree(), classes, {1, 0.25F}}, {1});
         QCOMPARE(std::log(sums[Tiger] / sums[Lion]), 0.25F + (0.75F * 3));
         QCOMPARE(std::log(sums[Car] / sums[Lion]), 0.25F - 0.75F);
     }

@@ -1,0 +1,67 @@
+#include "app/commands/commands.h"
+#include "app/commands/console.h"
+#include "app/commands/labelledrun.h"
+#include "engine/base/files.h"
+#include "engine/export/exportformat.h"
+
+#include <QFileInfo>
+
+namespace taxoscope {
+namespace {
+
+/// The window stores such moves; here the project is only read.
+void followContent(Workspace &workspace, const Session &session)
+{
+    QHash<QByteArray, QString> pathByContent;
+    for (const Photo &photo : session.photos()) {
+        if (photo.encoded && !photo.encoded->content.isEmpty())
+            pathByContent.insert(photo.encoded->content, Cutout::of(photo.path).file);
+    }
+    QHash<QString, QString> moves;
+    for (const auto &[path, decision] : workspace.decisions.asKeyValueRange()) {
+        const int index = session.indexOf(path);
+        const auto &encoded = index < 0 ? nullptr : session.photo(index).encoded;
+        if (pathByContent.contains(decision.photo.hash)
+            && (!encoded || decision.photo.contradicts(encoded->fingerprint())))
+            moves.insert(path, pathByContent[decision.photo.hash]);
+    }
+    workspace.follow(moves);
+}
+
+Result<> write(const BatchRun &run, const Options &options, const Destination &destination)
+{
+    if (run.photos().empty() && run.workspace().decisions.isEmpty())
+        return run.noPhotoRead();
+    Workspace workspace = run.workspace();
+    followContent(workspace, run.session());
+    SurveyOptions chosen = options.survey;
+    if (options.paths.size() == 1 && QFileInfo(options.paths.first()).isDir())
+        chosen.root = options.paths.first();
+    const Survey survey(Survey::Source::of(run.session(), workspace), chosen);
+    for (const Survey::Site &site : survey.sites) {
+        if (site.isImplied && !workspace.deployments.isEmpty())
+            console::tell(Tr::tr("No deployment has the folder “%1”, so it is a site of its own.").arg(site.folder));
+    }
+    return exportFormatNamed(options.exportFormat).write(survey, destination).transform([](const Notes &notes) {
+        std::ranges::for_each(notes, console::tell);
+    });
+}
+
+} // namespace
+
+Result<> exportSurvey(Options options)
+{
+    std::ranges::transform(options.paths, options.paths.begin(), absolutePath);
+    const Destination destination{options.destination, options.overwrites};
+    const auto deployments = options.deployments.isEmpty() ? Deployments() : readDeployments(options.deployments);
+    Result<Setup> setup =
+        deployments
+            .and_then([&](const Deployments &) { return exportFormatNamed(options.exportFormat).check(destination); })
+            .and_then([&] { return Setup::load(options); });
+    if (setup && !deployments->isEmpty())
+        setup->workspace.deployments = *deployments;
+    return setup.and_then(runOver).and_then(
+        [&](const std::unique_ptr<BatchRun> &run) { return write(*run, options, destination); });
+}
+
+} // namespace taxoscope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "engine/survey/survey.h"
+
+#include <stop_token>
+
+namespace taxoscope {
+
+struct Destination
+{
+    /// Fails where that would replace a file unasked, and always where that is a photo.
+    [[nodiscard]] Result<> write(const QString &file, QByteArrayView content) const;
+    [[nodiscard]] Result<> check(const QString &file) const;
+
+    QString path;
+    bool overwrites = false;
+    std::stop_token stop = {};
+};
+
+/// What the user should know of an export.
+using Notes = QStringList;
+
+/// A way to hand a survey to the next tool. Each is defined in a file of this folder, and listed in `exportFormats()`.
+struct ExportFormat
+{
+    enum class Target : std::uint8_t { File, Folder, BesidePhotos };
+
+    /// Tells, before long work, whether writing is bound to fail.
+    [[nodiscard]] Result<> check(const Destination &destination) const;
+
+    QString name;
+    QString title;
+    /// One sentence for the user.
+    QString summary;
+    Target target = Target::File;
+    /// The usual name of its file, or those of the files in its folder.
+    QStringList files;
+    std::function<Result<Notes>(const Survey &, const Destination &)> write;
+};
+
+[[nodiscard]] const std::vector<ExportFormat> &exportFormats();
+/// `name` must be one of theirs.
+[[nodiscard]] const ExportFormat &exportFormatNamed(const QString &name);
+
+[[nodiscard]] ExportFormat recordsFormat();
+[[nodiscard]] ExportFormat summaryFormat();
+[[nodiscard]] ExportFormat activityFormat();
+[[nodiscard]] ExportFormat occurrencesFormat();
+[[nodiscard]] ExportFormat camtrapFormat();
+[[nodiscard]] ExportFormat megaDetectorFormat();
+[[nodiscard]] ExportFormat sidecarFormat();
+[[nodiscard]] ExportFormat sortedCopiesFormat();
+
+} // namespace taxoscope

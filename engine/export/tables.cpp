@@ -1,0 +1,86 @@
+#include "engine/export/cells.h"
+#include "engine/export/exportformat.h"
+#include "engine/survey/summary.h"
+
+#include <map>
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+namespace {
+
+Result<Notes> writeTable(const Table &table, const Destination &destination, const Notes &notes = {})
+{
+    return destination.write(destination.path, spreadsheetCsv(table)).transform([&] { return notes; });
+}
+
+Result<Notes> writeSummary(const Survey &survey, const Destination &destination)
+{
+    const Summary summary = Summary::of(survey);
+    Table table{u"site finding name scientific_name rank photos photos_decided_by_person detections trap_nights "
+                "detections_per_100_trap_nights trap_nights_from independence_minutes model settings"_s.split(u' ')};
+    for (const Summary::Row &row : summary.rows) {
+        table.append({row.site, keyOf(row.finding), row.taxon.name, row.taxon.scientificName, row.taxon.rank,
+                      QString::number(row.photos), QString::number(row.byPerson),
+                      row.finding == Finding::Named ? QString::number(row.detections.size()) : QString(),
+                      cells::number(row.trapNights, 2), cells::number(row.rate(), 2),
+                      row.hasGuessedNights ? u"photos"_s : u"deployment"_s,
+                      QString::number(survey.options.independence), survey.source.model, survey.source.settings});
+    }
+    return writeTable(table, destination, summary.notes);
+}
+
+Result<Notes> writeActivity(const Survey &survey, const Destination &destination)
+{
+    const Summary summary = Summary::of(survey);
+    Table table{
+        u"site name scientific_name date hour detections all_photos all_photos_decided_by_person model settings"_s
+            .split(u' ')};
+    for (const Summary::Row &row : summary.rows) {
+        std::map<std::pair<QDate, int>, int> counts;
+        for (const QDateTime &start : row.detections)
+            ++counts[{start.date(), start.time().hour()}];
+        for (const auto &[when, count] : counts) {
+            table.append({row.site, row.taxon.name, row.taxon.scientificName, when.first.toString(Qt::ISODate),
+                          QString::number(when.second), QString::number(count), QString::number(row.photos),
+                          QString::number(row.byPerson), survey.source.model, survey.source.settings});
+        }
+    }
+    return writeTable(table, destination, summary.notes);
+}
+
+} // namespace
+
+ExportFormat recordsFormat()
+{
+    return {u"csv"_s,
+            Tr::tr("Table of photos (CSV)"),
+            Tr::tr("A row for each photo or box, for spreadsheets."),
+            ExportFormat::Target::File,
+            {u"photos.csv"_s},
+            [](const Survey &survey, const Destination &destination) {
+                return writeTable(cells::records(survey), destination);
+            }};
+}
+
+ExportFormat summaryFormat()
+{
+    return {u"summary"_s,
+            Tr::tr("Species table (CSV)"),
+            Tr::tr("Photos, independent detections and their rate, for each site and taxon."),
+            ExportFormat::Target::File,
+            {u"species.csv"_s},
+            writeSummary};
+}
+
+ExportFormat activityFormat()
+{
+    return {u"activity"_s,
+            Tr::tr("Activity (CSV)"),
+            Tr::tr("Independent detections by site, taxon, date and hour."),
+            ExportFormat::Target::File,
+            {u"activity.csv"_s},
+            writeActivity};
+}
+
+} // namespace taxoscope

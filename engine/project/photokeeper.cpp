@@ -1,0 +1,189 @@
+#include "engine/project/photokeeper.h"
+
+#include "engine/image/cutout.h"
+#include "engine/project/document.h"
+#include "engine/session/session.h"
+#include "engine/survey/detections.h"
+
+#include <QFileInfo>
+#include <QScopedValueRollback>
+
+using namespace std::chrono_literals;
+
+using namespace Qt::StringLiterals;
+
+namespace taxoscope {
+
+PhotoKeeper::PhotoKeeper(Document &document, Session &session)
+    : m_document(document)
+    , m_session(session)
+{
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &PhotoKeeper::followContent);
+    connect(&session, &Session::photosAdded, this, &PhotoKeeper::storeNewPhotos);
+    connect(&session, &Session::photoRead, this, [this](int index) {
+        if (!m_session.photo(index).isBox)
+            m_read.append(m_session.photo(index).path);
+        if (!m_timer.isActive())
+            m_timer.start(500ms);
+    });
+    connect(&session, &Session::photosRemoved, this, [this](const QSet<QString> &paths) {
+        m_storedCount = m_session.photoCount();
+        for (const QString &path : paths)
+            table().close(path);
+        std::ignore = m_document.commit();
+    });
+    connect(&session, &Session::photosCleared, this, [this] {
+        m_storedCount = 0;
+        m_read.clear();
+        if (!m_document.path().isEmpty()) {
+            table().closeAll();
+            std::ignore = m_document.commit();
+        }
+    });
+    connect(&session, &Session::labelsChanged, this, [this](const QList<int> &photos) {
+        if (m_isOpening)
+            return;
+        for (const int index : photos)
+            table().setLabel(m_session.photo(index).path, m_session.photo(index).label);
+        std::ignore = m_document.commit();
+    });
+}
+
+PhotoTable PhotoKeeper::table() const
+{
+    return PhotoTable(m_document.file());
+}
+
+void PhotoKeeper::open(const ProjectFile::Contents &contents)
+{
+    m_storedCount = static_cast<int>(contents.photos.size());
+    m_lastPlace = contents.lastPlace;
+    m_session.addPhotos(contents.photos);
+    m_session.setCleared(contents.cleared);
+    const QScopedValueRollback opening(m_isOpening, true);
+    m_session.setLabels(contents.labelByPath);
+}
+
+void PhotoKeeper::storeNewPhotos()
+{
+    for (; m_storedCount < m_session.photoCount(); ++m_storedCount)
+        table().add(m_session.photo(m_storedCount).path, ++m_lastPlace);
+    std::ignore = m_document.commit();
+}
+
+Result<QStringList> PhotoKeeper::loadDetections(const QString &file)
+{
+    QStringList paths;
+    for (const Photo &photo : m_session.photos()) {
+        if (!photo.isBox)
+            paths.append(photo.path);
+    }
+    return Detections::read(file, paths).transform([&](const Detections &detections) {
+        const QStringList cleared = detections.boxes.keys({});
+        for (const QString &path : cleared)
+            table().setCleared(path);
+        m_session.setCleared(cleared);
+        QStringList boxes;
+        for (const QString &path : std::as_const(paths))
+            boxes += detections.boxes.value(path);
+        m_session.addPhotos(boxes);
+        std::ignore = m_document.commit();
+        return detections.warnings;
+    });
+}
+
+/// A few at a time, so that the window stays quick while a large project comes from the cache.
+void PhotoKeeper::followContent()
+{
+    constexpr qsizetype mostAtOnce = 1500;
+    const QStringList paths = m_read.mid(0, mostAtOnce);
+    m_read.remove(0, paths.size());
+    if (!m_read.isEmpty())
+        m_timer.start(30ms);
+    const QSet<QByteArray> hashes = compareFingerprints(paths);
+    if (m_document.commit())
+        findMoved(hashes);
+}
+
+/// Gives the hashes that they have, and had.
+QSet<QByteArray> PhotoKeeper::compareFingerprints(const QStringList &paths)
+{
+    QSet<QByteArray> hashes;
+    Moves setAside;
+    QSet<QString> staleBoxes;
+    for (const QString &path : paths) {
+        const int index = m_session.indexOf(path);
+        const Fingerprint then = table().fingerprintOf(path);
+        const auto &encoded = index < 0 ? nullptr : m_session.photo(index).encoded;
+        const Fingerprint now = encoded ? encoded->fingerprint() : Fingerprint();
+        hashes << then.hash << now.hash;
+        if (then.contradicts(now)) {
+            for (const int box : m_session.boxesOf(path))
+                staleBoxes.insert(m_session.photo(box).path);
+            move(path, path + u"#was="_s + QString::fromLatin1(then.hash.toHex()), setAside);
+            table().add(path, ++m_lastPlace);
+            table().setLabel(path, m_session.photo(index).label);
+        }
+        if (!now.hash.isEmpty() && now.hash != then.hash)
+            table().setFingerprint(path, now);
+    }
+    hashes.remove({});
+    if (setAside.isEmpty() || !m_document.commit())
+        return hashes;
+    const Decisions &decisions = m_document.workspace().decisions;
+    if (const QStringList old = setAside.keys();
+        std::ranges::any_of(old, [&](const QString &path) { return decisions.contains(path); }))
+        Q_EMIT warned(tr("Some files now hold other pictures than those that you decided on. Those decisions are kept, "
+                         "and return when their photos are opened again."));
+    m_session.removePhotos(staleBoxes);
+    m_session.setCleared(setAside.keys(), false);
+    Q_EMIT moved(setAside);
+    return hashes;
+}
+
+void PhotoKeeper::findMoved(const QSet<QByteArray> &hashes)
+{
+    Moves moves;
+    for (const QByteArray &hash : hashes) {
+        const QStringList twins = table().pathsWith(hash);
+        const auto present = std::ranges::find_if(twins, [&](const QString &path) {
+            const int index = m_session.indexOf(path);
+            return twins.size() > 1 && index >= 0 && m_session.photo(index).encoded
+                && m_session.photo(index).encoded->content == hash && QFileInfo::exists(path);
+        });
+        for (const QString &twin : present == twins.end() ? QStringList() : twins) {
+            if (!QFileInfo::exists(twin))
+                move(twin, *present, moves);
+        }
+    }
+    if (moves.isEmpty() || !m_document.commit())
+        return;
+    QHash<QString, QString> labels;
+    QStringList boxes;
+    QStringList cleared;
+    for (const auto &[from, to] : moves.asKeyValueRange()) {
+        if (m_session.indexOf(to) < 0) {
+            boxes.append(to);
+        } else if (const int old = m_session.indexOf(from); old >= 0) {
+            if (m_session.photo(m_session.indexOf(to)).label.isEmpty())
+                labels.insert(to, m_session.photo(old).label);
+            if (m_session.photo(old).isCleared)
+                cleared.append(to);
+        }
+    }
+    boxes.sort();
+    m_session.removePhotos({moves.keyBegin(), moves.keyEnd()});
+    m_session.addPhotos(boxes, {}, Session::Arrival::Quiet);
+    m_session.setLabels(labels);
+    m_session.setCleared(cleared);
+    Q_EMIT moved(moves);
+}
+
+void PhotoKeeper::move(const QString &from, const QString &to, Moves &moves)
+{
+    for (const QString &path : table().boxesOf(from) << from)
+        table().move(path, *moves.insert(path, to + path.sliced(from.size())));
+}
+
+} // namespace taxoscope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "engine/project/phototable.h"
+
+#include <QTimer>
+
+namespace taxoscope {
+
+class Document;
+class Session;
+
+/// Keeps a project's photos in step with the session's, and follows their content: what is known of a photo moves when
+/// the photo does, and stays behind when another takes its path.
+class PhotoKeeper : public QObject
+{
+    Q_OBJECT
+
+public:
+    PhotoKeeper(Document &document, Session &session);
+
+    /// Puts those of a project that has just been opened into the session.
+    void open(const ProjectFile::Contents &contents);
+    /// Opens the boxes of a MegaDetector or SpeciesNet file. Gives what the user should know.
+    [[nodiscard]] Result<QStringList> loadDetections(const QString &file);
+
+Q_SIGNALS:
+    /// The project's file has it already.
+    void moved(const QHash<QString, QString> &newPathByOld);
+    void warned(const QString &message);
+
+private:
+    using Moves = QHash<QString, QString>;
+
+    [[nodiscard]] PhotoTable table() const;
+    void storeNewPhotos();
+    void followContent();
+    [[nodiscard]] QSet<QByteArray> compareFingerprints(const QStringList &paths);
+    void findMoved(const QSet<QByteArray> &hashes);
+    /// With its boxes.
+    void move(const QString &from, const QString &to, Moves &moves);
+
+    Document &m_document;
+    Session &m_session;
+    int m_storedCount = 0;
+    qint64 m_lastPlace = 0;
+    bool m_isOpening = false;
+    QStringList m_read;
+    QTimer m_timer;
+};
+
+} // namespace taxoscope

@@ -1,0 +1,101 @@
+#include "engine/survey/photoquery.h"
+
+#include "engine/image/cutout.h"
+#include "engine/scoring/dotproducts.h"
+
+#include <ranges>
+
+namespace taxoscope {
+namespace {
+
+bool isShown(const Record &record, PhotoQuery::Show show)
+{
+    using enum PhotoQuery::Show;
+    switch (show) {
+    case All:
+        break;
+    case Undecided:
+    case Decided:
+        return (record.decision != nullptr) == (show == Decided);
+    case Named:
+        return record.finding == Finding::Named;
+    case Unsure:
+        return record.finding == Finding::Unsure;
+    case Blank:
+        return record.finding == Finding::Blank;
+    case Outside:
+        return record.finding == Finding::Outside;
+    case Unlisted:
+        return (record.node != noNode && record.hierarchy->node(record.node).isUnlisted)
+            || (!record.decision && record.photo->prediction && record.photo->prediction->unlisted.node != noNode);
+    case Unreadable:
+        return !record.photo->failure.isEmpty();
+    }
+    return true;
+}
+
+bool admits(const PhotoQuery &query, const Record &record, NodeId branch)
+{
+    const QDate date = record.captured.date();
+    const float probability = Record::answerOf(*record.photo, record.hierarchy).probability.value_or(0);
+    const QString &path = record.photo->path;
+    return isShown(record, query.show)
+        && (branch == noNode || (record.node != noNode && record.hierarchy->isWithin(record.node, branch)))
+        && probability >= query.leastProbability && probability <= query.greatestProbability
+        && (!query.firstDay.isValid() || (date.isValid() && date >= query.firstDay))
+        && (!query.lastDay.isValid() || (date.isValid() && date <= query.lastDay))
+        && QStringView(path).left(path.lastIndexOf(u'/') + 1).contains(query.folder, Qt::CaseInsensitive);
+}
+
+/// From 0 to 1, and above that for what needs no review.
+double certaintyOf(const Record &record)
+{
+    const Photo &photo = *record.photo;
+    if (record.decision || !photo.prediction)
+        return record.decision ? 3 : 2;
+    if (record.finding == Finding::Blank)
+        return photo.closer ? std::lerp(0.4, 1., std::tanh((CloserLook::blankBelow - photo.closer->presence) / 3))
+                            : 0.9;
+    if (record.finding == Finding::Outside)
+        return 0.6;
+    return photo.prediction->candidates.front().probability * (record.finding == Finding::Unsure ? 0.1 : 1);
+}
+
+double placeOf(const PhotoQuery &query, const Record &record)
+{
+    constexpr double last = std::numeric_limits<double>::max();
+    if (!query.likeness.empty())
+        return record.photo->encoded ? -dot(query.likeness, record.photo->subject()) : last;
+    switch (query.order) {
+    case PhotoQuery::Order::ByFile:
+        break;
+    case PhotoQuery::Order::ByTime:
+        return record.captured.isValid() ? static_cast<double>(record.captured.toSecsSinceEpoch()) : last;
+    case PhotoQuery::Order::LeastCertain:
+        return certaintyOf(record);
+    case PhotoQuery::Order::ByTaxon:
+        return record.node != noNode ? record.node - record.probability.value_or(1) / 2.
+                                     : Hierarchy::mostNodes + std::to_underlying(record.finding);
+    }
+    return 0;
+}
+
+} // namespace
+
+QList<int> PhotoQuery::run(const PhotoList &photos, const Workspace &workspace) const
+{
+    const NodeId branch = workspace.hierarchy ? workspace.hierarchy->find(taxon) : noNode;
+    const bool takesAll = *this == PhotoQuery();
+    std::vector<std::tuple<double, int, int>> found; // a box stands where its frame would
+    for (int index = 0; index < photos.size(); ++index) {
+        const Photo &photo = photos.at(index);
+        const Record record = takesAll ? Record() : Record::of(photo, workspace);
+        const int frame = photo.isBox ? photos.indexOf(Cutout::of(photo.path).file) : index;
+        if ((takesAll || admits(*this, record, branch)) && !isCovered(photos, index, workspace.decisions))
+            found.emplace_back(placeOf(*this, record), frame < 0 ? index : frame, index);
+    }
+    std::ranges::sort(found);
+    return found | std::views::elements<2> | std::ranges::to<QList<int>>();
+}
+
+} // namespace taxoscope

@@ -1,0 +1,119 @@
+#include "engine/survey/summary.h"
+
+#include <map>
+#include <ranges>
+
+namespace taxoscope {
+namespace {
+
+constexpr double day = 86'400;
+
+struct Tally
+{
+    Summary::Row row;
+    /// By deployment.
+    std::map<qsizetype, QList<QDateTime>> times = {};
+};
+
+/// A visit in which some frames say "canids" and others "red fox" is one detection, of the fox.
+void countDetections(Tally &tally, std::span<Tally *const> ofSite, const Survey &survey)
+{
+    const qint64 gap = qint64{60} * survey.options.independence;
+    const Hierarchy &tree = *survey.source.workspace.hierarchy;
+    for (const auto &[deployment, times] : tally.times) {
+        QList<QDateTime> finer;
+        for (const Tally *other : ofSite) {
+            if (tally.row.node != noNode && other->row.node > tally.row.node
+                && tree.isWithin(other->row.node, tally.row.node) && other->times.contains(deployment))
+                finer += other->times.at(deployment);
+        }
+        std::ranges::sort(finer);
+        const auto continues = [gap](const QDateTime &before, const QDateTime &after) {
+            return before.secsTo(after) < gap;
+        };
+        for (const auto visit : times | std::views::chunk_by(continues)) {
+            const auto near = std::ranges::upper_bound(finer, visit.front().addSecs(-gap));
+            if (near == finer.end() || *near >= visit.back().addSecs(gap))
+                tally.row.detections.append(visit.front());
+        }
+    }
+}
+
+void countNights(Summary::Row &row, const Survey &survey)
+{
+    int count = 0;
+    for (const Survey::Site &site : survey.sites) {
+        if (site.site == row.site) {
+            row.folder = ++count == 1 ? site.folder + u'/' : QString();
+            row.trapNights += static_cast<double>(site.start.secsTo(site.end)) / day;
+            row.hasGuessedNights = row.hasGuessedNights || site.hasGuessedDates;
+        }
+    }
+}
+
+} // namespace
+
+std::optional<double> Summary::Row::rate() const
+{
+    if (finding != Finding::Named || trapNights < 0.99)
+        return std::nullopt;
+    return 100 * static_cast<double>(detections.size()) / trapNights;
+}
+
+Summary Summary::of(const Survey &survey)
+{
+    std::map<std::tuple<QString, Finding, NodeId, QString>, Tally> tallies;
+    int undated = 0;
+    int outOfDates = 0;
+    const Survey::Entry *before = nullptr;
+    QSet<const Tally *> ofThisFile;
+    for (const Survey::Entry &entry : survey.entries) {
+        const Survey::Site &site = survey.siteOf(entry);
+        const bool isNamed = entry.finding == Finding::Named;
+        const auto [place, isNew] =
+            tallies.try_emplace({site.site, entry.finding, isNamed ? entry.node : noNode,
+                                 isNamed && entry.node == noNode ? entry.decision->name : QString()});
+        Tally &tally = place->second;
+        if (isNew)
+            tally.row = {site.site, entry.finding, entry.taxon(), isNamed ? entry.node : noNode};
+        if (const Survey::Entry *last = std::exchange(before, &entry); !last || last->cutout.file != entry.cutout.file)
+            ofThisFile.clear();
+        if (ofThisFile.contains(&tally))
+            continue;
+        ofThisFile.insert(&tally);
+        ++tally.row.photos;
+        tally.row.byPerson += entry.decision ? 1 : 0;
+        if (isNamed && entry.captured.isValid() && site.covers(entry.captured))
+            tally.times[entry.deployment].append(entry.captured);
+        else if (isNamed)
+            ++(entry.captured.isValid() ? outOfDates : undated);
+    }
+
+    std::map<QString, std::vector<Tally *>> bySite;
+    for (Tally &tally : tallies | std::views::values) {
+        std::ranges::for_each(tally.times | std::views::values, std::ranges::sort);
+        bySite[tally.row.site].push_back(&tally);
+    }
+    Summary summary;
+    for (Tally &tally : tallies | std::views::values) {
+        countDetections(tally, bySite[tally.row.site], survey);
+        countNights(tally.row, survey);
+        summary.rows.append(tally.row);
+    }
+    std::ranges::stable_sort(summary.rows, {}, [](const Row &row) {
+        return std::tuple(row.site, row.finding, -row.detections.size(), -row.photos);
+    });
+    if (undated > 0)
+        summary.notes.append(
+            Tr::tr("Named photos without a capture time, which count as no detection: %L1.").arg(undated));
+    if (outOfDates > 0)
+        summary.notes.append(Tr::tr("Named photos from outside their deployment's dates, which count as no detection: "
+                                    "%L1. Check the dates and the clock offset.")
+                                 .arg(outOfDates));
+    if (std::ranges::any_of(summary.rows, &Row::hasGuessedNights))
+        summary.notes.append(
+            Tr::tr("Where a deployment has no dates, its trap-nights run from its first photo to its last."));
+    return summary;
+}
+
+} // namespace taxoscope

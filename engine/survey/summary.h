@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/survey/survey.h"
+
+namespace taxoscope {
+
+/// Independent detections by site and taxon.
+struct Summary
+{
+    struct Row
+    {
+        /// Per hundred trap-nights; nothing for less than one night.
+        [[nodiscard]] std::optional<double> rate() const;
+
+        QString site;
+        Finding finding = Finding::Named;
+        Taxon taxon;
+        NodeId node = noNode;
+        int photos = 0;
+        int byPerson = 0;
+        /// When each began. Only named taxa have any.
+        QList<QDateTime> detections = {};
+        double trapNights = 0;
+        bool hasGuessedNights = false;
+        /// Of its deployment; empty if it has several.
+        QString folder = {};
+    };
+
+    [[nodiscard]] static Summary of(const Survey &survey);
+
+    /// By site, then the most detected first.
+    QList<Row> rows;
+    /// What was left out.
+    QStringList notes;
+};
+
+} // namespace taxoscope

@@ -1,0 +1,230 @@
+#include "tests/support/driver.h"
+
+#include "engine/base/files.h"
+#include "engine/survey/record.h"
+#include "widgets/photos/photogrid.h"
+#include "widgets/photos/photomodel.h"
+#include "widgets/photos/photoview.h"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QTableWidget>
+#include <QTreeWidget>
+
+using namespace Qt::StringLiterals;
+using namespace taxoscope;
+using namespace taxoscope::testing;
+
+namespace {
+
+Options trapOptions(const QString &folder)
+{
+    Options options = tinyOptions({u"camera-trap"_s}, ModelChoice().name);
+    options.paths = {sharedData(u"photos/camera-trap/"_s + folder)};
+    return options;
+}
+
+/// The window on the shared camera-trap frames, with the default model.
+struct Reviewer : Driver
+{
+    explicit Reviewer(const QString &folder = {})
+        : Driver(trapOptions(folder))
+    {
+        settle();
+    }
+
+    [[nodiscard]] QString tile(int row, int role = Qt::DisplayRole) const
+    {
+        return find<PhotoModel>()->index(row).data(role).toString();
+    }
+    [[nodiscard]] QString file(int row) const { return tile(row, PhotoModel::PathRole).section(u'/', -1); }
+    [[nodiscard]] int tileCount() const { return find<PhotoModel>()->rowCount(); }
+
+    void goTo(const QString &name)
+    {
+        int row = 0;
+        while (row < tileCount() && file(row) != name)
+            ++row;
+        clickRow(find<PhotoGrid>(), find<PhotoModel>()->index(row));
+    }
+
+    void relabel(const QString &name)
+    {
+        press(Qt::Key_R);
+        QTRY_VERIFY(qobject_cast<QLineEdit *>(QApplication::focusWidget()));
+        type(name);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&window()));
+    }
+};
+
+} // namespace
+
+class TestReview : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void initTestCase()
+    {
+        REQUIRE_SHARED_DATA();
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    }
+    void init() { m_home.emplace(); }
+
+    void keysDecideInBulkAndUndo()
+    {
+        Reviewer reviewer;
+        const Decisions &decisions = reviewer.window().document().workspace().decisions;
+        for (int step = 0; step < 5; ++step)
+            reviewer.press(Qt::Key_Right, Qt::ShiftModifier);
+        reviewer.relabel(u"Ardea cin"_s);
+        QCOMPARE(decisions.size(), 6);
+        QCOMPARE(reviewer.tile(5), u"Grey heron");
+        QCOMPARE(reviewer.window().session().currentPhoto(), 6);
+
+        const QString shown = reviewer.tile(6);
+        for (const Qt::Key key : {Qt::Key_C, Qt::Key_X, Qt::Key_B})
+            reviewer.press(key);
+        QCOMPARE((QStringList{reviewer.tile(6), reviewer.tile(7), reviewer.tile(8)}),
+                 (QStringList{shown, u"None of these"_s, u"Blank"_s}));
+        VERIFY_CONTAINS(reviewer.label(u"count"_s), u"Decided: 9 of 16");
+        reviewer.relabel(u"deer"_s);
+        QCOMPARE(reviewer.tile(9), u"Deer");
+        reviewer.choose(u"Show", u"To review"_s);
+        QCOMPARE(reviewer.tileCount(), 6);
+        for (int step = 0; step < 5; ++step)
+            reviewer.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(decisions.isEmpty());
+    }
+
+    void aCorrectionFixesItsLookAlikesButNotItsOwnRecord()
+    {
+        Reviewer reviewer(u"Ardea"_s);
+        reviewer.trigger(u"Combine Bursts");
+        reviewer.settle();
+        QCOMPARE_NE(reviewer.tile(4), u"Grey heron");
+        reviewer.goTo(reviewer.file(1));
+        reviewer.relabel(u"grey heron"_s);
+        reviewer.settle();
+        QCOMPARE(reviewer.tile(4), u"Grey heron");
+        reviewer.goTo(reviewer.file(1));
+        VERIFY_CONTAINS(reviewer.label(u"explanation"_s), u"Your decision. The model says");
+    }
+
+    void photosAreFoundByDoubtTextAndLikeness()
+    {
+        Reviewer reviewer;
+        reviewer.choose(u"Order", u"Least certain"_s);
+        QCOMPARE(reviewer.tile(0), u"Not sure");
+        reviewer.press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+        Driver::type(u"a spotted cat"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(reviewer.file(0), u"ocelot.jpg", patience);
+        QVERIFY(reviewer.window().document().workspace().decisions.isEmpty());
+        reviewer.goTo(u"blank.jpg"_s);
+        reviewer.press(Qt::Key_S);
+        VERIFY_CONTAINS(reviewer.file(1), u"blank");
+
+        reviewer.trigger(u"Show All Photos");
+        reviewer.click(u"Filters");
+        QTest::keyClicks(reviewer.named<QLineEdit>(u"Dates, such as 2026-05 or 2026-05-01 to 2026-06-15"),
+                         u"2016-05 to 2016-07"_s);
+        QCOMPARE(reviewer.tileCount(), 2);
+    }
+
+    void aDraggedBoxIsIdentifiedAndKept()
+    {
+        QString project;
+        {
+            Reviewer reviewer(u"domestic_dog"_s);
+            auto *view = reviewer.find<PhotoView>();
+            QTRY_VERIFY(!view->pictureRect().isEmpty());
+            for (const QRectF &box : {QRectF(0.7, 0.05, 0.28, 0.6), QRectF(0.3, 0.08, 0.48, 0.65)}) {
+                const QRect place = placeIn(view->pictureRect(), box).toRect();
+                QTest::mousePress(view, Qt::LeftButton, {}, place.bottomRight());
+                QTest::mouseRelease(view, Qt::LeftButton, {}, place.topLeft());
+                reviewer.settle();
+            }
+            QCOMPARE(reviewer.tileCount(), 2);
+            VERIFY_CONTAINS(reviewer.openPath().join(u'/'), u"dogs");
+            QTest::mouseClick(view, Qt::LeftButton, {},
+                              placeIn(view->pictureRect(), {0.9, 0.3, 0, 0}).topLeft().toPoint());
+            QCOMPARE(reviewer.window().session().currentPhoto(), 1);
+            reviewer.press(Qt::Key_Delete);
+            project = reviewer.window().document().path();
+        }
+        const QStringList stored =
+            valueOf(valueOf(ProjectFile::open(project, ProjectFile::Access::Read))->readContents()).photos;
+        QCOMPARE(stored.size(), 2);
+        QVERIFY(Cutout::of(stored.last()).box.contains(0.5, 0.5));
+    }
+
+    void aTextEditStartsNoSearch()
+    {
+        Reviewer reviewer(u"african_elephants"_s);
+        const Session &session = reviewer.window().session();
+        const auto look = session.photo(0).closer;
+        QVERIFY(look);
+        reviewer.selectClass(u"African elephant"_s);
+        reviewer.click(u"Add Description");
+        Driver::type(u"grey giants"_s);
+        reviewer.settle();
+        QCOMPARE(session.photo(0).closer, look);
+    }
+
+    void groupedPhotosShareTheirAnswer()
+    {
+        Reviewer reviewer;
+        reviewer.goTo(u"blank3.jpg"_s);
+        reviewer.press(Qt::Key_Right, Qt::ShiftModifier);
+        const QString cattle = reviewer.tile(11);
+        reviewer.press(Qt::Key_G);
+        reviewer.settle();
+        QCOMPARE(reviewer.tile(10), cattle);
+        reviewer.press(Qt::Key_Z, Qt::ControlModifier);
+        reviewer.settle();
+        QCOMPARE(reviewer.tile(10), u"Blank");
+    }
+
+    void aSurveyIsDescribedCountedAndExported()
+    {
+        const Scratch scratch;
+        Reviewer reviewer(u"Ardea"_s);
+        reviewer.press(Qt::Key_A, Qt::ControlModifier);
+        reviewer.relabel(u"grey heron"_s);
+        reviewer.showTab(u"Survey");
+        reviewer.click(u"Deployments");
+        auto *table = reviewer.named<QTableWidget>(u"Deployments");
+        for (const auto &[column, text] :
+             {std::pair(2, u"51.5"_s), {3, u"4.8"_s}, {4, u"2021-04-01"_s}, {5, u"April"_s}})
+            table->item(0, column)->setText(text);
+        reviewer.click(u"OK");
+        QVERIFY(table->isVisible());
+        table->item(0, 5)->setText(u"2021-04-25"_s);
+        reviewer.click(u"OK");
+        const auto *species = reviewer.named<QTreeWidget>(u"Species table");
+        QTRY_COMPARE(Driver::row(species, u"Grey heron"_s).siblingAtColumn(4).data().toString(), u"4.0");
+
+        reviewer.settle();
+        reviewer.click(u"Export Results");
+        reviewer.choose(u"Format", u"Darwin"_s);
+        QTimer::singleShot(0, [&] {
+            auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
+            dialog->findChild<QLineEdit *>()->setText(scratch.path(u"out.csv"_s));
+            static_cast<QDialog *>(dialog)->accept();
+        });
+        reviewer.click(u"Export");
+        QTRY_VERIFY(reviewer.label(u"exportStatus"_s).startsWith(u"Written"));
+        const QString text = valueOf(readTextFile(scratch.path(u"out.csv"_s)));
+        QVERIFY2(text.contains(u"Ardea cinerea,species") && text.contains(u",person,") && text.contains(u",verified,"),
+                 qPrintable(text));
+    }
+
+private:
+    std::optional<EmptyHome> m_home;
+};
+
+QTEST_MAIN(TestReview)
+#include "tst_review.moc"

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/project/edit.h"
+
+#include <QMenu>
+
+namespace taxoscope {
+
+class Document;
+class PhotosPanel;
+class Selection;
+
+/// A person's decisions on the selected photos, each of which can be undone.
+class ReviewMenu : public QMenu
+{
+    Q_OBJECT
+
+public:
+    ReviewMenu(Document &document, const Selection &selection, PhotosPanel &photos, QWidget *window);
+
+    /// Confirm, relabel and reject.
+    [[nodiscard]] QList<QAction *> decisions() const { return {m_confirm, m_relabel, m_reject->menuAction()}; }
+
+Q_SIGNALS:
+    void photosRequested();
+    void warned(const QString &message);
+
+private:
+    /// The letter works among the photos alone, where no text is typed.
+    QAction *addCommand(QMenu *menu, const QString &text, Qt::Key letter, const std::function<void()> &run);
+    void addFinding();
+    void addSources();
+    void confirm();
+    void relabel();
+    void chooseCandidate(std::size_t rank);
+    void decide(const QString &title, const QList<int> &photos, const Decision &decision);
+    void push(const QString &title, const Edit &edit, bool movesOn);
+    void removeBoxes();
+    void updateActions();
+
+    Document &m_document;
+    const Selection &m_selection;
+    PhotosPanel &m_photos;
+    QMenu *m_reject;
+    QAction *m_confirm = nullptr;
+    QAction *m_relabel = nullptr;
+    QList<QAction *> m_needingPhoto;
+    /// The photo that was current when a node was last selected.
+    int m_selectedFor = -1;
+};
+
+} // namespace taxoscope
