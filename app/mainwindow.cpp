@@ -268,6 +268,7 @@ void MainWindow::enterTab(int tab)
     QWidget *dock = m_texts->parentWidget();
     m_showsTexts[std::exchange(m_tab, tab)] = !dock->isHidden();
     dock->setVisible(m_showsTexts[tab]);
+    m_reviewMenu->setConfirmsCandidates(tab == MistakesTab);
     showRunInTree();
 }
 

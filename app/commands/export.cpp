@@ -23,9 +23,12 @@ void followContent(Workspace &workspace, const Session &session)
         const auto &encoded = index < 0 ? nullptr : session.photo(index).encoded;
         if (pathByContent.contains(decision.photo.hash)
             && (!encoded || decision.photo.contradicts(encoded->fingerprint())))
-            moves.insert(path, pathByContent[decision.photo.hash]);
+            moves.insert(path, Cutout{pathByContent[decision.photo.hash], Cutout::of(path).box}.path());
     }
     workspace.follow(moves);
+    if (std::ranges::any_of(moves, [&](const QString &path) { return session.indexOf(path) < 0; }))
+        console::tell(Tr::tr("Decided boxes are missing, since their photos have moved; open the new folder in the "
+                             "project's window first."));
 }
 
 Result<> write(const BatchRun &run, const Options &options, const Destination &destination)
@@ -38,11 +41,7 @@ Result<> write(const BatchRun &run, const Options &options, const Destination &d
     if (options.paths.size() == 1 && QFileInfo(options.paths.first()).isDir())
         chosen.root = options.paths.first();
     const Survey survey(Survey::Source::of(run.session(), workspace), chosen);
-    for (const Survey::Site &site : survey.sites) {
-        if (site.isImplied && !workspace.deployments.isEmpty())
-            console::tell(Tr::tr("No deployment has the folder “%1”, so it is a site of its own.").arg(site.folder));
-    }
-    return exportFormatNamed(options.exportFormat).write(survey, destination).transform([](const Notes &notes) {
+    return exportFormatNamed(options.exportFormat).run(survey, destination).transform([](const Notes &notes) {
         std::ranges::for_each(notes, console::tell);
     });
 }

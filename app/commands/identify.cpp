@@ -3,6 +3,7 @@
 #include "app/commands/console.h"
 #include "app/commands/labelledrun.h"
 #include "app/commands/table.h"
+#include "engine/base/files.h"
 #include "engine/hierarchy/frequencies.h"
 #include "engine/project/parts.h"
 
@@ -36,7 +37,12 @@ Result<> writeProject(const BatchRun &run, const Options &options)
     if (!run.hasSucceeded())
         return run.noPhotoRead();
     Workspace workspace = Workspace::of(run.workspace().source, run.workspace().hierarchy);
-    workspace.deployments = run.workspace().deployments;
+    std::tie(workspace.decisions, workspace.organisms, workspace.deployments) =
+        std::tie(run.workspace().decisions, run.workspace().organisms, run.workspace().deployments);
+    QHash<QString, QString> absolute;
+    for (const Photo &photo : run.session().photos())
+        absolute.insert(photo.path, absolutePath(photo.path));
+    workspace.follow(absolute);
     return writePart(run.session(), workspace, options.shard, options.output);
 }
 

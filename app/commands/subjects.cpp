@@ -1,7 +1,6 @@
 #include "app/commands/subjects.h"
 
 #include "app/commands/console.h"
-#include "engine/base/files.h"
 #include "engine/image/cutout.h"
 #include "engine/survey/detections.h"
 
@@ -48,8 +47,10 @@ Result<Subjects> Subjects::find(const Setup &setup)
     Subjects subjects{{}, found.skipped, setup.contents.cleared + detections->boxes.keys({})};
     QStringList boxes;
     for (const QString &file : std::as_const(files)) {
-        const QStringList detected = detections->boxes.value(file);
-        if (detected.isEmpty() || setup.workspace.decisions.contains(absolutePath(file)))
+        const bool isDecided = options.command == Command::Export && setup.workspace.decisions.contains(file);
+        const QStringList detected = isDecided ? QStringList() : detections->boxes.value(file);
+        // A project opens the frames too.
+        if (detected.isEmpty() || ProjectFile::isProject(options.output))
             subjects.paths.append(file);
         boxes += detected + stored.value(file);
     }

@@ -4,6 +4,7 @@
 #include "engine/hierarchy/category.h"
 #include "engine/hierarchy/frequencies.h"
 #include "engine/hierarchy/latin.h"
+#include "engine/image/photoformat.h"
 
 #include <QDir>
 #include <QMimeDatabase>
@@ -112,7 +113,7 @@ private:
     void addMedium(const Survey::Entry &entry, const QString &deployment, const QString &time)
     {
         const QString type = QMimeDatabase().mimeTypeForFile(entry.cutout.file, QMimeDatabase::MatchExtension).name();
-        const QString other = entry.photo->encoded->metadata.frames.isEmpty() ? u"image/unknown"_s : u"video/unknown"_s;
+        const QString other = hasVideoExtension(entry.cutout.file) ? u"video/unknown"_s : u"image/unknown"_s;
         m_media.append({{u"mediaID"_s, entry.fileId},
                         {u"deploymentID"_s, deployment},
                         {u"timestamp"_s, time},

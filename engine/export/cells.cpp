@@ -70,44 +70,4 @@ Table cells::tableOf(const QStringList &headings, const QList<QHash<QString, QSt
     return table;
 }
 
-Table cells::records(const Survey &survey)
-{
-    Table table{u"file finding name common_name scientific_name rank lineage probability decided_by decided_at "
-                "machine_answer machine_probability best_guess best_guess_probability off_checklist site captured "
-                "latitude longitude event box_x box_y box_width box_height warning model settings"_s.split(u' ')};
-    const Hierarchy &tree = *survey.source.workspace.hierarchy;
-    for (const Survey::Entry &entry : survey.entries) {
-        const Photo &photo = *entry.photo;
-        const Taxon taxon = entry.taxon();
-        const Record machine = Record::answerOf(photo, &tree);
-        const bool hasGuess =
-            photo.prediction && (machine.finding == Finding::Named || machine.finding == Finding::Unsure);
-        const ScoredNode guess = hasGuess ? photo.prediction->candidates.front() : ScoredNode();
-        const NodeId unlisted = hasGuess ? photo.prediction->unlisted.node : noNode;
-        table.append(QStringList{entry.relativePath,
-                                 keyOf(entry.finding),
-                                 taxon.name,
-                                 taxon.commonNames.value(u"en"_s),
-                                 taxon.scientificName,
-                                 taxon.rank,
-                                 names(entry.lineage()).join(u" > "),
-                                 number(entry.probability),
-                                 entry.decision ? u"person"_s : u"machine"_s,
-                                 decidedAt(entry),
-                                 machine.finding == Finding::Named ? machine.taxon().name : keyOf(machine.finding),
-                                 number(machine.probability),
-                                 hasGuess ? tree.node(guess.node).name : QString(),
-                                 hasGuess ? number(guess.probability) : QString(),
-                                 unlisted == noNode ? QString() : tree.node(unlisted).name,
-                                 survey.siteOf(entry).site,
-                                 time(entry.captured),
-                                 latitude(entry.place),
-                                 longitude(entry.place),
-                                 entry.eventId}
-                     << box(entry) << (photo.encoded ? photo.encoded->warning : photo.failure) << survey.source.model
-                     << survey.source.settings);
-    }
-    return table;
-}
-
 } // namespace taxoscope

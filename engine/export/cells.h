@@ -21,7 +21,4 @@ namespace taxoscope::cells {
 /// Rows that name their cells, in the order of the `headings`.
 [[nodiscard]] Table tableOf(const QStringList &headings, const QList<QHash<QString, QString>> &rows);
 
-/// A row for each record.
-[[nodiscard]] Table records(const Survey &survey);
-
 } // namespace taxoscope::cells

@@ -35,6 +35,17 @@ Result<> ExportFormat::check(const Destination &destination) const
     return outcome;
 }
 
+Result<Notes> ExportFormat::run(const Survey &survey, const Destination &destination) const
+{
+    return write(survey, destination).transform([&](Notes notes) {
+        notes += survey.doubts();
+        if (survey.options.places != SurveyOptions::Places::Exact)
+            notes.append(
+                Tr::tr("Names of sites, folders and files are as you gave them; check that they give no place away."));
+        return notes;
+    });
+}
+
 const std::vector<ExportFormat> &exportFormats()
 {
     static const std::vector<ExportFormat> all{recordsFormat(),     summaryFormat(),     activityFormat(),

@@ -27,6 +27,8 @@ struct ExportFormat
 
     /// Tells, before long work, whether writing is bound to fail.
     [[nodiscard]] Result<> check(const Destination &destination) const;
+    /// Writes, and adds the notes that hold for any format.
+    [[nodiscard]] Result<Notes> run(const Survey &survey, const Destination &destination) const;
 
     QString name;
     QString title;
@@ -41,6 +43,9 @@ struct ExportFormat
 [[nodiscard]] const std::vector<ExportFormat> &exportFormats();
 /// `name` must be one of theirs.
 [[nodiscard]] const ExportFormat &exportFormatNamed(const QString &name);
+
+/// A row for each entry.
+[[nodiscard]] Table recordsTable(const Survey &survey);
 
 [[nodiscard]] ExportFormat recordsFormat();
 [[nodiscard]] ExportFormat summaryFormat();

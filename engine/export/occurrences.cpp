@@ -55,7 +55,7 @@ QHash<QString, QString> occurrenceOf(const Entries &entries, const Survey &surve
     const Taxon latin = cells::latinTaxon(best);
     QStringList files;
     for (const Survey::Entry *entry : entries)
-        files.append(entry->relativePath);
+        files.append(entry->relativePath.section(u'/', survey.options.places == SurveyOptions::Places::Exact ? 0 : -1));
     files.removeDuplicates();
     const QString machine = u"model %1; %2"_s.arg(survey.source.model, survey.source.settings);
     QHash<QString, QString> row{
@@ -136,12 +136,21 @@ Result<Notes> writeOccurrences(const Survey &survey, const Destination &destinat
     if (occurrences.isEmpty())
         return failure(Tr::tr("No photo names an organism, so there are no occurrences to export."));
     QList<QHash<QString, QString>> rows;
-    for (const Entries &entries : std::as_const(occurrences))
-        rows.append(occurrenceOf(entries, survey));
+    QSet<std::pair<QString, QStringList>> refined; // groups of which a member is named in the same event
+    for (auto [event, lineage] : places.keys()) {
+        for (lineage.removeLast(); !lineage.isEmpty(); lineage.removeLast())
+            refined.insert({event, lineage});
+    }
+    for (const Entries &entries : std::as_const(occurrences)) {
+        if (const Survey::Entry &first = *entries.first();
+            first.photo->isBox || !refined.contains({first.eventId, cells::names(first.lineage())}))
+            rows.append(occurrenceOf(entries, survey));
+    }
 
     Notes notes;
     if (leftOut > 0)
-        notes.append(Tr::tr("Photos left out, since they name no organism: %L1.").arg(leftOut));
+        notes.append(
+            Tr::tr("Photos left out, since they show people, vehicles or nothing that is named: %L1.").arg(leftOut));
     const auto lacking = [&](const QString &term) {
         return std::ranges::count_if(rows, [&](const auto &row) { return row[term].isEmpty(); });
     };

@@ -11,19 +11,23 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-/// Lightroom reads NAME.xmp, and for RAW files only; digiKam and darktable read NAME.EXT.xmp. Any that exist are used.
-QStringList sidecarsOf(const QString &file)
+QString stemOf(const QString &file)
 {
-    const QFileInfo photo(file);
-    const QString stem = photo.path() + u'/' + photo.completeBaseName();
-    QStringList existing{file + u".xmp"_s, file + u".XMP"_s, stem + u".xmp"_s, stem + u".XMP"_s};
-    existing.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
-    if (!existing.isEmpty())
-        return existing;
+    return file.chopped(QFileInfo(file).fileName().size() - QFileInfo(file).completeBaseName().size());
+}
+
+/// Lightroom reads NAME.xmp, and for RAW files only; digiKam and darktable read NAME.EXT.xmp. Any that exist are used,
+/// but where files share a name, the first kind is the RAW file's.
+QStringList sidecarsOf(const QString &file, bool sharesItsName)
+{
     const PhotoFormat format = photoFormatOf(file);
     const bool isRaw = format == PhotoFormat::Raw
-        || (format == PhotoFormat::Tiff && !photo.suffix().startsWith(u"tif", Qt::CaseInsensitive));
-    return {(isRaw ? stem : file) + u".xmp"_s};
+        || (format == PhotoFormat::Tiff && !QFileInfo(file).suffix().startsWith(u"tif", Qt::CaseInsensitive));
+    QStringList existing{file + u".xmp"_s, file + u".XMP"_s};
+    if (isRaw || !sharesItsName)
+        existing << stemOf(file) + u".xmp"_s << stemOf(file) + u".XMP"_s;
+    existing.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
+    return existing.isEmpty() ? QStringList((isRaw ? stemOf(file) : file) + u".xmp"_s) : existing;
 }
 
 Keywords keywordsOf(const QList<const Survey::Entry *> &entries, const Survey &survey)
@@ -48,10 +52,14 @@ Keywords keywordsOf(const QList<const Survey::Entry *> &entries, const Survey &s
 
 Result<Notes> writeSidecars(const Survey &survey, const Destination &destination)
 {
+    QHash<QString, QSet<QString>> filesByStem;
+    for (const Survey::Entry &entry : survey.entries)
+        filesByStem[stemOf(entry.cutout.file)].insert(entry.cutout.file);
     QMap<QString, QList<const Survey::Entry *>> entriesBySidecar;
     for (const Survey::Entry &entry : survey.entries) {
         if (entry.photo->encoded && entry.finding != Finding::Waiting) {
-            for (const QString &sidecar : sidecarsOf(entry.cutout.file))
+            for (const QString &sidecar :
+                 sidecarsOf(entry.cutout.file, filesByStem[stemOf(entry.cutout.file)].size() > 1))
                 entriesBySidecar[sidecar].append(&entry);
         }
     }

@@ -1,5 +1,4 @@
 #include "engine/base/files.h"
-#include "engine/export/cells.h"
 #include "engine/export/exportformat.h"
 #include "engine/store/hash.h"
 
@@ -43,17 +42,34 @@ Result<QString> copyInto(const QString &file, const QDir &folder)
     return path;
 }
 
+/// Those of the earlier export whose photo now has an equal copy under another name. `table` starts with copy and file.
+void removeStaleCopies(const QDir &top, const Table &table)
+{
+    QSet<QString> current;
+    QHash<QString, QString> copyByFile;
+    for (const QStringList &row : table)
+        current.insert(*copyByFile.insert(row[1], row[0]));
+    const auto earlier = readTextFile(top.filePath(manifest)).and_then([](const QString &text) {
+        return parseTable(text, {u"copy"_s, u"file"_s});
+    });
+    for (const auto &[line, cells] : earlier.value_or(std::vector<CsvRow>())) {
+        const QString stale = top.filePath(cells[0]);
+        const bool isOurs = cells[0].count(u'/') == 1 && !cells[0].startsWith(u'.') && QDir::isRelativePath(cells[0]);
+        if (isOurs && !current.contains(cells[0]) && !copyByFile.value(cells[1]).isEmpty()
+            && fileHash(stale) == fileHash(top.filePath(copyByFile[cells[1]]))) {
+            QFile::remove(stale);
+            top.rmdir(cells[0].section(u'/', 0, 0));
+        }
+    }
+}
+
 Result<Notes> writeCopies(const Survey &survey, const Destination &destination)
 {
-    const auto hasGps = [](const Survey::Entry &entry) {
-        return entry.photo->encoded
-            && (entry.photo->encoded->metadata.place || !entry.photo->encoded->metadata.frames.isEmpty());
-    };
-    if (survey.options.places != SurveyOptions::Places::Exact && std::ranges::any_of(survey.entries, hasGps))
+    if (survey.options.places != SurveyOptions::Places::Exact)
         return failure(
-            Tr::tr("Copies keep the coordinates that photos and videos hold, so they cannot be blurred or left out."));
+            Tr::tr("Copies keep whatever coordinates their files hold, so those cannot be blurred or left out."));
     const QDir top(destination.path);
-    Table table = cells::records(survey);
+    Table table = recordsTable(survey);
     table.first().prepend(u"copy"_s);
     for (const auto &[index, entry] : std::views::enumerate(survey.entries)) {
         if (destination.stop.stop_requested())
@@ -66,6 +82,7 @@ Result<Notes> writeCopies(const Survey &survey, const Destination &destination)
         table[index + 1].prepend(copy->isEmpty() ? QString()
                                                  : top.relativeFilePath(QFileInfo(*copy).absoluteFilePath()));
     }
+    removeStaleCopies(top, table);
     return destination.write(top.filePath(manifest), spreadsheetCsv(table)).transform([] { return Notes(); });
 }
 

@@ -17,7 +17,11 @@ Category categoryOf(const Taxon &taxon)
         }
         return all;
     }();
-    return categories.value(taxon.name.toLower(), categories.value(taxon.scientificName.toLower(), Category::Organism));
+    constexpr qsizetype longest = 13; // most names are longer, and a large survey asks for each photo
+    const auto find = [](const QString &name, Category otherwise) {
+        return name.size() > longest ? otherwise : categories.value(name.toLower(), otherwise);
+    };
+    return find(taxon.name, find(taxon.scientificName, Category::Organism));
 }
 
 Category categoryOf(const Hierarchy &hierarchy, NodeId node)

@@ -46,6 +46,9 @@ Result<DecodedPhoto> decodeStill(QFile &file, PhotoFormat format, int shortSide)
 Result<std::vector<DecodedPhoto>> decodeByContent(const QString &path, int shortSide, int frameCount)
 {
     QFile file(path);
+    if (!file.exists())
+        return failure(
+            Tr::tr("The file is not there. If it has moved, open its new folder, and your decisions follow."));
     if (!file.open(QIODevice::ReadOnly))
         return failure(Tr::tr("It cannot be read (%1).").arg(file.errorString()));
     if (file.size() == 0)

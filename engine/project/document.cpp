@@ -97,8 +97,9 @@ Result<> Document::open(const QString &path)
     const Result<ProjectFile::Contents> contents = file.and_then(&ProjectFile::readContents);
     if (!contents)
         return failure(contents.error());
-    const auto current = std::ranges::find(contents->workspaces, contents->currentWorkspace, &WorkspaceInfo::id);
-    return (current == contents->workspaces.end() ? Workspace() : (*file)->readWorkspace(*current))
+    return (std::ranges::contains(contents->workspaces, contents->currentWorkspace, &WorkspaceInfo::id)
+                ? (*file)->readCurrentWorkspace(*contents)
+                : Workspace())
         .and_then([&](const Workspace &workspace) { return take(*std::move(file), *contents, workspace); });
 }
 
@@ -331,7 +332,15 @@ Edit Document::store(const Edit &edit)
 {
     markEdited();
     m_file->apply(m_workspace.id, edit);
-    return edit.applyTo(m_workspace);
+    const Decisions before = edit.hierarchy ? m_workspace.decisions : Decisions();
+    const Edit inverse = edit.applyTo(m_workspace);
+    Edit relinked;
+    for (const auto &[path, decision] : before.asKeyValueRange()) {
+        if (const Decision now = m_workspace.decisions.value(path); now.node != decision.node)
+            relinked.decisions.insert(path, now);
+    }
+    m_file->apply(m_workspace.id, relinked);
+    return inverse;
 }
 
 /// The session comes first, so that it encodes while the disk syncs.
@@ -341,6 +350,7 @@ Edit Document::apply(const Edit &edit)
     if (reshapes)
         Q_EMIT aboutToReshape();
     const Edit inverse = store(edit);
+    m_photos.apply(edit);
     if (reshapes)
         m_session.setHierarchy(m_workspace.hierarchy, m_workspace.method);
     else if (edit.isOfTruth())

@@ -82,6 +82,8 @@ Edit Edit::applyTo(Workspace &workspace) const
     inverse.decisions = exchangeAll(workspace.decisions, decisions, {});
     inverse.mappings = exchangeAll(workspace.mappings, mappings, NodeKey::None);
     inverse.organisms = exchangeAll(workspace.organisms, organisms, {});
+    for (const auto states : {&Edit::boxes, &Edit::cleared})
+        std::ranges::transform(this->*states, (inverse.*states = this->*states).begin(), std::logical_not());
     if (deployments)
         inverse.deployments = std::exchange(workspace.deployments, *deployments);
     if (hierarchy)

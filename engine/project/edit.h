@@ -21,7 +21,8 @@ struct Edit
 
     [[nodiscard]] bool isOfTruth() const
     {
-        return !decisions.isEmpty() || !mappings.isEmpty() || !organisms.isEmpty() || deployments;
+        return !decisions.isEmpty() || !mappings.isEmpty() || !organisms.isEmpty() || deployments || !boxes.isEmpty()
+            || !cleared.isEmpty();
     }
 
     /// Added, or changed apart from their descriptions.
@@ -36,6 +37,9 @@ struct Edit
     QHash<QString, NodeKey> mappings = {};
     QHash<QString, qint64> organisms = {};
     std::optional<Deployments> deployments = std::nullopt;
+    /// By path, what changes: whether a box is open, and whether a detector has cleared a frame.
+    QMap<QString, bool> boxes = {};
+    QMap<QString, bool> cleared = {};
 };
 
 /// Numbers the descriptions on from `lastId`.

@@ -115,7 +115,7 @@ Result<> writePart(const Session &session, const Workspace &workspace, Shard sha
         photos.add(frame, ++place);
         photos.add(whole, ++place);
         if (photo.isCleared)
-            photos.setCleared(whole);
+            photos.setCleared(whole, true);
         if (!photo.encoded)
             continue;
         photos.setFingerprint(frame, photo.encoded->fingerprint());

@@ -19,6 +19,8 @@ PhotoKeeper::PhotoKeeper(Document &document, Session &session)
     , m_session(session)
 {
     m_timer.setSingleShot(true);
+    m_movesTimer.setSingleShot(true);
+    connect(&m_movesTimer, &QTimer::timeout, this, &PhotoKeeper::findMoved);
     connect(&m_timer, &QTimer::timeout, this, &PhotoKeeper::followContent);
     connect(&session, &Session::photosAdded, this, &PhotoKeeper::storeNewPhotos);
     connect(&session, &Session::photoRead, this, [this](int index) {
@@ -36,6 +38,7 @@ PhotoKeeper::PhotoKeeper(Document &document, Session &session)
     connect(&session, &Session::photosCleared, this, [this] {
         m_storedCount = 0;
         m_read.clear();
+        m_twinned.clear();
         if (!m_document.path().isEmpty()) {
             table().closeAll();
             std::ignore = m_document.commit();
@@ -80,17 +83,33 @@ Result<QStringList> PhotoKeeper::loadDetections(const QString &file)
             paths.append(photo.path);
     }
     return Detections::read(file, paths).transform([&](const Detections &detections) {
-        const QStringList cleared = detections.boxes.keys({});
-        for (const QString &path : cleared)
-            table().setCleared(path);
-        m_session.setCleared(cleared);
-        QStringList boxes;
-        for (const QString &path : std::as_const(paths))
-            boxes += detections.boxes.value(path);
-        m_session.addPhotos(boxes);
-        std::ignore = m_document.commit();
+        Edit edit;
+        for (const auto &[path, boxes] : detections.boxes.asKeyValueRange()) {
+            if (m_document.workspace().decisions.contains(path))
+                continue;
+            if (boxes.isEmpty() && !m_session.photo(m_session.indexOf(path)).isCleared)
+                edit.cleared.insert(path, true);
+            for (const QString &box : boxes) {
+                if (m_session.indexOf(box) < 0)
+                    edit.boxes.insert(box, true);
+            }
+        }
+        if (edit.isOfTruth())
+            m_document.push(tr("Load Boxes"), edit);
         return detections.warnings;
     });
+}
+
+void PhotoKeeper::apply(const Edit &edit)
+{
+    for (const auto &[path, isCleared] : edit.cleared.asKeyValueRange())
+        table().setCleared(path, isCleared);
+    for (const bool isCleared : {true, false})
+        m_session.setCleared(edit.cleared.keys(isCleared), isCleared);
+    const QStringList closed = edit.boxes.keys(false);
+    m_session.removePhotos({closed.begin(), closed.end()});
+    if (const QStringList opened = edit.boxes.keys(true); !opened.isEmpty())
+        m_session.addPhotos(opened, {}, Session::Arrival::Quiet);
 }
 
 /// A few at a time, so that the window stays quick while a large project comes from the cache.
@@ -102,8 +121,13 @@ void PhotoKeeper::followContent()
     if (!m_read.isEmpty())
         m_timer.start(30ms);
     const QSet<QByteArray> hashes = compareFingerprints(paths);
-    if (m_document.commit())
-        findMoved(hashes);
+    std::ignore = m_document.commit();
+    for (const QByteArray &hash : hashes) {
+        if (table().pathsWith(hash).size() > 1)
+            m_twinned.insert(hash);
+    }
+    if (!m_twinned.isEmpty() && (!m_movesTimer.isActive() || m_session.activity().kind == Activity::Kind::Idle))
+        m_movesTimer.start(m_read.isEmpty() && m_session.activity().kind == Activity::Kind::Idle ? 0s : 3s);
 }
 
 /// Gives the hashes that they have, and had.
@@ -142,15 +166,15 @@ QSet<QByteArray> PhotoKeeper::compareFingerprints(const QStringList &paths)
     return hashes;
 }
 
-void PhotoKeeper::findMoved(const QSet<QByteArray> &hashes)
+void PhotoKeeper::findMoved()
 {
     Moves moves;
-    for (const QByteArray &hash : hashes) {
+    for (const QByteArray &hash : std::exchange(m_twinned, {})) {
         const QStringList twins = table().pathsWith(hash);
         const auto present = std::ranges::find_if(twins, [&](const QString &path) {
             const int index = m_session.indexOf(path);
-            return twins.size() > 1 && index >= 0 && m_session.photo(index).encoded
-                && m_session.photo(index).encoded->content == hash && QFileInfo::exists(path);
+            return index >= 0 && m_session.photo(index).encoded && m_session.photo(index).encoded->content == hash
+                && QFileInfo::exists(path);
         });
         for (const QString &twin : present == twins.end() ? QStringList() : twins) {
             if (!QFileInfo::exists(twin))

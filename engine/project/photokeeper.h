@@ -20,8 +20,11 @@ public:
 
     /// Puts those of a project that has just been opened into the session.
     void open(const ProjectFile::Contents &contents);
-    /// Opens the boxes of a MegaDetector or SpeciesNet file. Gives what the user should know.
+    /// Opens the boxes of a MegaDetector or SpeciesNet file, as one step of undo. Decided photos get none. Gives what
+    /// the user should know.
     [[nodiscard]] Result<QStringList> loadDetections(const QString &file);
+    /// The parts of an edit that are about photos.
+    void apply(const Edit &edit);
 
 Q_SIGNALS:
     /// The project's file has it already.
@@ -35,7 +38,7 @@ private:
     void storeNewPhotos();
     void followContent();
     [[nodiscard]] QSet<QByteArray> compareFingerprints(const QStringList &paths);
-    void findMoved(const QSet<QByteArray> &hashes);
+    void findMoved();
     /// With its boxes.
     void move(const QString &from, const QString &to, Moves &moves);
 
@@ -46,6 +49,9 @@ private:
     bool m_isOpening = false;
     QStringList m_read;
     QTimer m_timer;
+    /// Those that two paths have. Moves are gathered, since each lot of them renumbers all photos.
+    QSet<QByteArray> m_twinned;
+    QTimer m_movesTimer;
 };
 
 } // namespace taxoscope

@@ -29,9 +29,9 @@ void PhotoTable::setLabel(const QString &path, const QString &label)
     m_file.queue("UPDATE photos SET label = ? WHERE path = ?"_L1, {label, path});
 }
 
-void PhotoTable::setCleared(const QString &path)
+void PhotoTable::setCleared(const QString &path, bool isCleared)
 {
-    m_file.queue("UPDATE photos SET cleared = 1 WHERE path = ?"_L1, {path});
+    m_file.queue("UPDATE photos SET cleared = ? WHERE path = ?"_L1, {isCleared, path});
 }
 
 void PhotoTable::close(const QString &path)

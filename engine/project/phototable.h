@@ -16,7 +16,7 @@ public:
     /// Opens it after all others, unless it is open.
     void add(const QString &path, qint64 place);
     void setLabel(const QString &path, const QString &label);
-    void setCleared(const QString &path);
+    void setCleared(const QString &path, bool isCleared);
     void close(const QString &path);
     void closeAll();
 

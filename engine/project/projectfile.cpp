@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/hierarchy/formats/jsonformat.h"
+#include "engine/image/cutout.h"
 #include "engine/project/schema.h"
 #include "engine/prompts/methodjson.h"
 #include "engine/store/database.h"
@@ -200,8 +201,10 @@ Result<Workspace> ProjectFile::readWorkspace(const WorkspaceInfo &info) const
         }
         for (
             const QVariantList &row : m_database->run(
-                "SELECT path, node, name, scientific_name, made, hash, captured FROM decisions JOIN photos ON id = photo WHERE workspace = ?"_L1,
-                {info.id})) {
+                "SELECT own.path, node, name, scientific_name, made, frame.hash, frame.captured FROM decisions JOIN "
+                "photos AS own ON own.id = photo "
+                "LEFT JOIN photos AS frame ON frame.path = substr(own.path, 1, instr(own.path || ?, ?) - 1) WHERE workspace = ?"_L1,
+                {QString(Cutout::marker), QString(Cutout::marker), info.id})) {
             const QDateTime made =
                 row[4].isNull() ? QDateTime() : QDateTime::fromMSecsSinceEpoch(row[4].toLongLong(), QTimeZone::UTC);
             all.decisions.insert(row[0].toString(),
@@ -386,7 +389,7 @@ void ProjectFile::applySurvey(qint64 workspace, const Edit &edit)
         // So that it is found again, even if the program ends before the keeper of the photos gets to it.
         if (!decision.photo.hash.isEmpty())
             queue("UPDATE photos SET hash = ?, captured = ? WHERE path = ? AND hash IS NULL"_L1,
-                  {decision.photo.hash, decision.photo.captured, path});
+                  {decision.photo.hash, decision.photo.captured, Cutout::of(path).file});
     }
     for (const auto &[path, organism] : edit.organisms.asKeyValueRange())
         queue(

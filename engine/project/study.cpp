@@ -13,6 +13,8 @@ namespace taxoscope {
 
 namespace {
 
+constexpr int manyPhotos = 30'000;
+
 /// Empty unless its label is the name of its folders.
 QStringView openedFolderOf(const Photo &photo)
 {
@@ -54,12 +56,13 @@ Study::Study(Document &document, QObject *parent)
     });
 }
 
-/// During a long run, twice a second is often enough.
+/// During a long run, twice a second is often enough. With so many photos that it would hold up the keys of a review,
+/// it waits for a pause in them.
 void Study::schedule(bool truthDiffers)
 {
     m_truthDiffers = m_truthDiffers || truthDiffers;
     if (truthDiffers || !m_timer.isActive())
-        m_timer.start(truthDiffers ? 0ms : 500ms);
+        m_timer.start(m_document.session().photoCount() > manyPhotos ? 3s : 500ms * (truthDiffers ? 0 : 1));
 }
 
 void Study::chooseFolder(const QString &folder)

@@ -92,12 +92,18 @@ void Workspace::relinkDecisions()
 
 void Workspace::follow(const QHash<QString, QString> &newPathByOld)
 {
-    for (const auto &[from, to] : newPathByOld.asKeyValueRange()) {
-        if (decisions.contains(from))
-            decisions.tryInsert(to, decisions.take(from));
-        if (organisms.contains(from))
-            organisms.tryInsert(to, organisms.take(from));
-    }
+    // All leave before any arrives, since one may take another's path.
+    const auto rekey = [&]<typename Value>(QHash<QString, Value> &byPath) {
+        QHash<QString, Value> moving;
+        for (const auto &[from, to] : newPathByOld.asKeyValueRange()) {
+            if (byPath.contains(from))
+                moving.insert(to, byPath.take(from));
+        }
+        for (const auto &[to, value] : moving.asKeyValueRange())
+            byPath.tryInsert(to, value);
+    };
+    rekey(decisions);
+    rekey(organisms);
 }
 
 LeafMatcher Workspace::matcher() const

@@ -26,6 +26,8 @@ public:
     /// `classes` follow the order of the hierarchy's leaves. One without vectors is switched off.
     Classifier(HierarchyPtr hierarchy, std::span<const ClassVectors> classes, Settings settings);
 
+    bool operator==(const Classifier &) const = default;
+
     [[nodiscard]] const Hierarchy &hierarchy() const { return *m_hierarchy; }
     /// Places among the leaves.
     [[nodiscard]] const std::vector<std::size_t> &activeLeaves() const { return m_active; }

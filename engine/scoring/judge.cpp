@@ -2,6 +2,8 @@
 
 #include "engine/hierarchy/category.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <ranges>
 
@@ -194,56 +196,79 @@ const Embedding &Judge::subjectOf(const Sight &sight, const Prediction &predicti
     return prediction.isOfCloserLook && sight.closer ? sight.closer->embedding : *sight.whole;
 }
 
+Judge::Reading Judge::readSubject(const Sight &sight, const Prediction &prediction) const
+{
+    const Sight subject{prediction.pooled ? prediction.pooled.get() : &subjectOf(sight, prediction), nullptr,
+                        sight.path};
+    Reading reading = read({&subject, 1}, prediction.isOfCloserLook).front();
+    if (prediction.vouched != noNode) {
+        constexpr float lead = 3;
+        const std::vector<NodeId> &leaves = m_classifier->hierarchy().leaves();
+        reading
+            .logits[static_cast<std::size_t>(std::ranges::lower_bound(leaves, prediction.vouched) - leaves.begin())] =
+            std::ranges::max(reading.logits) + lead;
+    }
+    return reading;
+}
+
 NodeProbabilities Judge::probabilities(const Sight &sight, const Prediction &prediction) const
 {
-    const Embedding &subject = prediction.pooled ? *prediction.pooled : subjectOf(sight, prediction);
-    return m_classifier->probabilities(
-        read(std::array{Sight{&subject, nullptr, sight.path}}, prediction.isOfCloserLook).front().logits,
-        m_tutor.calibration());
+    return m_classifier->probabilities(readSubject(sight, prediction).logits, m_tutor.calibration());
+}
+
+/// Whether a photo does not speak clearly against a leaf.
+bool Judge::allows(const Sight &sight, const Prediction &prediction, NodeId leaf) const
+{
+    constexpr float leastOdds = 0.05F;
+    const ScoredNode &best = prediction.candidates.front();
+    return prediction.verdict != Verdict::Found || best.node == leaf || m_tutor.decisionOn(sight.path) == leaf
+        || probabilities(sight, prediction)[static_cast<std::size_t>(leaf)] >= leastOdds * best.probability;
 }
 
 void Judge::combine(std::span<const Sight> sights, std::span<Prediction> predictions, bool isSure,
                     int candidateCount) const
 {
-    constexpr float leastOdds = 0.05F;
+    if (sights.size() < 2)
+        return;
     std::vector<Embedding> subjects;
-    const Sight *first = nullptr;
-    bool areCloser = false;
+    QSet<NodeId> decided;
+    Prediction together;
     for (const auto &[sight, prediction] : std::views::zip(sights, predictions)) {
+        decided.insert(m_tutor.decisionOn(sight.path));
         if (prediction.verdict == Verdict::Found) {
             subjects.push_back(subjectOf(sight, prediction));
-            first = first ? first : &sight;
-            areCloser = areCloser || prediction.isOfCloserLook;
+            together.isOfCloserLook = together.isOfCloserLook || prediction.isOfCloserLook;
         }
     }
-    if (!first || sights.size() < 2)
+    decided.remove(noNode);
+    if (subjects.empty())
         return;
     // The mean of their logits: frames of one scene are not independent enough for the sum.
-    const auto mean = std::make_shared<const Embedding>(meanOf(subjects));
-    const Prediction joint = decide(read(std::array{Sight{mean.get(), nullptr, first->path}}, areCloser).front(),
-                                    Verdict::Found, candidateCount);
-    const auto agrees = [&](const Sight &sight, const Prediction &own) {
-        const NodeId best = joint.candidates.front().node;
-        return own.verdict == Verdict::Faint
-            || (own.verdict == Verdict::Found
-                && (own.candidates.front().node == best
-                    || probabilities(sight, own)[static_cast<std::size_t>(best)]
-                        >= leastOdds * own.candidates.front().probability));
+    together.pooled = std::make_shared<const Embedding>(meanOf(subjects));
+    const auto answerFor = [&](const Sight &sight) {
+        return decide(readSubject(sight, together), Verdict::Found, candidateCount);
     };
     // Two species in one burst would blur each other's answers.
-    for (const auto &[sight, prediction] : std::views::zip(sights, predictions)) {
-        if (!isSure && prediction.verdict == Verdict::Found && !agrees(sight, prediction))
-            return;
-    }
+    const NodeId best = answerFor({}).candidates.front().node;
+    const auto agrees = [&](const auto &photo) { return allows(std::get<0>(photo), std::get<1>(photo), best); };
+    if (!isSure && (decided.size() > 1 || !std::ranges::all_of(std::views::zip(sights, predictions), agrees)))
+        return;
+
+    const NodeId vouched = decided.size() == 1 ? *decided.cbegin() : noNode;
+    together.vouched = vouched;
+    const Prediction joint = answerFor({});
+    together.vouched = noNode;
     for (auto &&[sight, prediction] : std::views::zip(sights, predictions)) {
-        if (isSure || agrees(sight, prediction)) {
-            prediction.candidates = joint.candidates;
-            prediction.answer = joint.answer;
-            prediction.unlisted = joint.unlisted;
-            prediction.verdict = Verdict::Found;
-            prediction.pooled = mean;
-            prediction.pooledCount = static_cast<int>(subjects.size());
-        }
+        if (!isSure && prediction.verdict != Verdict::Found && prediction.verdict != Verdict::Faint)
+            continue;
+        const bool isDecided = m_tutor.decisionOn(sight.path) != noNode;
+        const Prediction taken = isDecided ? answerFor(sight) : joint;
+        std::tie(prediction.candidates, prediction.answer, prediction.unlisted) =
+            std::tie(taken.candidates, taken.answer, taken.unlisted);
+        prediction.verdict = Verdict::Found;
+        prediction.pooled = together.pooled;
+        prediction.pooledCount = static_cast<int>(subjects.size());
+        prediction.vouched = isDecided ? noNode : vouched;
     }
 }
 

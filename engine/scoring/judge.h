@@ -40,8 +40,8 @@ public:
     [[nodiscard]] std::vector<Prediction> revise(const Judge &before, std::span<const Sight> sights,
                                                  std::vector<Prediction> predictions, int candidateCount) const;
 
-    /// Gives photos of one subject their joint answer. Unless `isSure` of that, a photo that speaks clearly against it
-    /// keeps its own.
+    /// Gives photos of one subject their joint answer. Unless `isSure` of that, all keep their own if one speaks
+    /// clearly against it.
     void combine(std::span<const Sight> sights, std::span<Prediction> predictions, bool isSure,
                  int candidateCount) const;
 
@@ -53,6 +53,8 @@ private:
     struct Reading;
 
     [[nodiscard]] std::vector<Reading> read(std::span<const Sight> sights, bool areCloser = false) const;
+    [[nodiscard]] Reading readSubject(const Sight &sight, const Prediction &prediction) const;
+    [[nodiscard]] bool allows(const Sight &sight, const Prediction &prediction, NodeId leaf) const;
     [[nodiscard]] bool isOutside(const Reading &reading) const;
     [[nodiscard]] bool isInDoubt(const Reading &reading) const;
     [[nodiscard]] Prediction conclude(const Sight &sight, Reading reading, int candidateCount) const;

@@ -119,7 +119,7 @@ public:
     {
         // Two species before one background are about 0.1 apart, and frames of one burst 0.01.
         constexpr double reach = 0.04;
-        const at::Tensor nearness = cosines.sub(1).div_(reach).square_().neg_().exp_();
+        const at::Tensor nearness = cosines.sub(1).div_(reach).square_().clamp_max_(20).neg_().exp_();
         logits.index_add_(1, m_leaves, nearness.div(nearness.sum(1, true).clamp_min(1)).mul_(m_lifts));
     }
 

@@ -43,6 +43,8 @@ struct Prediction
     /// The photos whose evidence it combines, as the mean of their embeddings; null for one on its own.
     std::shared_ptr<const std::vector<float>> pooled = nullptr;
     int pooledCount = 1;
+    /// The leaf that a person has given another of them.
+    NodeId vouched = noNode;
 };
 
 /// By node: a leaf's probability, or the sum of those below.

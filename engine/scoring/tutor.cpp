@@ -40,8 +40,10 @@ Tutor::Tutor(const Classifier &classifier, std::span<const Taught> taught, float
         for (std::size_t index = fold; index < examples.size(); index += folds) {
             heldOut.push_back({examples[index].embedding, examples[index].leaf,
                                std::span(heldOutLogits[fold]).subspan(index / folds * width, width)});
-            if (taught[index].isHeldOut)
+            if (taught[index].isHeldOut) {
                 m_lessonWithout.insert(taught[index].path, lesson);
+                m_decisions.insert(taught[index].path, classifier.hierarchy().leaves()[taught[index].leaf]);
+            }
         }
     }
     m_calibration = Calibration::fitted(classifier, heldOut, targetAccuracy);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/hierarchy/hierarchy.h"
 #include "engine/scoring/calibration.h"
 
 #include <QHash>
@@ -27,6 +28,9 @@ public:
     [[nodiscard]] const Calibration &calibration() const { return m_calibration; }
     [[nodiscard]] int exampleCount() const { return m_exampleCount; }
 
+    /// The leaf of an example that is held out; otherwise `noNode`.
+    [[nodiscard]] NodeId decisionOn(const QString &path) const { return m_decisions.value(path, noNode); }
+
     /// As a lesson's.
     std::vector<bool> apply(std::span<const Embedding *const> photos, const QStringList &paths,
                             std::span<float> logits) const;
@@ -37,6 +41,7 @@ private:
     std::shared_ptr<const Lesson> m_lesson;
     /// Null where no other example is left.
     QHash<QString, std::shared_ptr<const Lesson>> m_lessonWithout;
+    QHash<QString, NodeId> m_decisions;
 };
 
 } // namespace taxoscope

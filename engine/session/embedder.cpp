@@ -5,6 +5,7 @@
 #include "engine/image/photoformat.h"
 #include "engine/prompts/recipe.h"
 #include "engine/scoring/classvectors.h"
+#include "engine/scoring/dotproducts.h"
 #include "engine/session/modelfinder.h"
 #include "engine/store/hash.h"
 
@@ -28,18 +29,22 @@ constexpr std::size_t cpuTextBatch = 4;
 constexpr std::size_t gpuPhotoBatch = 32;
 constexpr std::size_t gpuTextBatch = 256;
 
-/// The frames in which something is there outweigh the rest.
+/// The frames in which something is there outweigh the rest. Only those like the clearest count, since the mean of two
+/// species can look like a third.
 void takeFrames(EncodedPhoto &video, std::span<const Embedding> frames, const Everyday &everyday)
 {
-    std::vector<std::pair<float, int>> ranked;
+    constexpr float leastLikeness = 0.82F;
+    std::vector<std::tuple<float, int, const Embedding *>> ranked;
+    for (const auto &[frame, number] : std::views::zip(frames, video.metadata.frames))
+        ranked.emplace_back(1 / (1 + std::exp(-everyday.glanceAt(std::array{&frame}).front().presence())), number,
+                            &frame);
+    std::ranges::sort(ranked, std::greater());
     std::vector<Embedding> weighted;
-    for (const auto &[frame, number] : std::views::zip(frames, video.metadata.frames)) {
-        const float weight = 1 / (1 + std::exp(-everyday.glanceAt(std::array{&frame}).front().presence()));
-        ranked.emplace_back(-weight, number);
-        weighted.push_back(scaled(frame, weight));
+    for (const auto &[weight, number, frame] : ranked) {
+        if (dot(*frame, *std::get<2>(ranked.front())) >= leastLikeness)
+            weighted.push_back(scaled(*frame, weight));
     }
     video.embedding = normalized(meanOf(weighted));
-    std::ranges::sort(ranked);
     video.metadata.frames = std::views::values(ranked) | std::ranges::to<QList<int>>();
 }
 
@@ -82,7 +87,7 @@ QByteArray Embedder::photoKey(const QString &path, const QByteArray &content) co
 {
     const Cutout cutout = Cutout::of(path);
     return m_modelKey + " photo " + content + Cutout{{}, cutout.box}.path().toLatin1()
-        + (hasVideoExtension(cutout.file) ? QByteArray::number(videoFrames()) : QByteArray());
+        + (hasVideoExtension(cutout.file) ? " frames " + QByteArray::number(videoFrames()) : QByteArray());
 }
 
 QByteArray Embedder::closerKey(const EncodedPhoto &photo, const QByteArray &context) const

@@ -114,11 +114,15 @@ Result<BuiltJudgePtr> JudgeBuilder::build(const MethodChoice &choice, const Teac
     const std::vector<Pupil> pupils = pupilsOf(*texts.hierarchy, teaching, choice.answers.learns);
     std::vector<Pupil> unread;
     for (const Pupil &pupil : pupils) {
+        built->examples.emplaceBack(pupil.path, pupil.leaf);
         if (earlier && earlier->subjects.contains(pupil.path))
             built->subjects.insert(pupil.path, earlier->subjects[pupil.path]);
         else
             unread.push_back(pupil);
     }
+    if (earlier && earlier->examples == built->examples && earlier->judge->choice() == choice.answers
+        && earlier->warnings == built->warnings && earlier->judge->classifier() == built->judge->classifier())
+        return earlier;
     if (takeProvisional && !earlier && !unread.empty())
         takeProvisional(std::make_shared<BuiltJudge>(*built));
     return readSubjects(*this, unread, *built).transform([&]() -> BuiltJudgePtr {

@@ -22,6 +22,8 @@ struct BuiltJudge
     /// Of the examples, by path; empty for one that cannot be used.
     QHash<QString, Embedding> subjects = {};
     QStringList warnings = {};
+    /// The path and the leaf of each example.
+    QList<std::pair<QString, std::size_t>> examples = {};
 };
 
 using BuiltJudgePtr = std::shared_ptr<const BuiltJudge>;
@@ -31,7 +33,7 @@ struct JudgeBuilder
     /// Further examples cost time, and add next to nothing. Each class gets its turn, with its latest first.
     static constexpr qsizetype mostExamples = 1500;
 
-    /// Blocks. `earlier` must have been built with the same embedder.
+    /// Blocks. `earlier` must have been built with the same embedder, and comes back if it would not differ.
     [[nodiscard]] Result<BuiltJudgePtr> build(const MethodChoice &choice, const Teaching &teaching,
                                               const BuiltJudgePtr &earlier = nullptr) const;
 

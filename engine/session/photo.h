@@ -15,7 +15,10 @@ struct Photo
         return maySearch && !closer && prediction && prediction->wantsCloserLook;
     }
     /// It must be encoded, and outlive these.
-    [[nodiscard]] Sight sight() const { return {&encoded->embedding, closer.get(), path, isBox || isCleared, isBox}; }
+    [[nodiscard]] Sight sight() const
+    {
+        return {&encoded->embedding, closer.get(), path, isBox || hasBoxes || isCleared, isBox};
+    }
     [[nodiscard]] const Embedding &subject() const
     {
         return prediction ? Judge::subjectOf(sight(), *prediction) : encoded->embedding;
@@ -40,6 +43,7 @@ struct Photo
     /// Shared by the photos that a person says are of one organism; zero for none.
     qint64 organism = 0;
     bool isBox = false;
+    bool hasBoxes = false;
     /// A detector has found nothing in it.
     bool isCleared = false;
     /// False once a subject has stood out in it, so that editing a text never sets off a search.

@@ -38,11 +38,13 @@ int PhotoList::put(const QString &path, const QString &failure)
                  .label = photo.label,
                  .organism = photo.organism,
                  .isBox = photo.isBox,
+                 .hasBoxes = photo.hasBoxes,
                  .isCleared = photo.isCleared};
         return index;
     }
     m_photos.push_back({path, failure});
     note(size() - 1);
+    noteBoxesOf(indexOf(Cutout::of(path).file));
     return size() - 1;
 }
 
@@ -57,6 +59,17 @@ void PhotoList::remove(const QSet<QString> &paths)
         note(index);
         if (at(index).isQueued)
             m_queue.push_back(index);
+    }
+    for (int index = 0; index < size(); ++index)
+        noteBoxesOf(index);
+}
+
+void PhotoList::noteBoxesOf(int frame)
+{
+    if (frame >= 0 && at(frame).hasBoxes == boxesOf(at(frame).path).isEmpty()) {
+        at(frame).hasBoxes = !at(frame).hasBoxes;
+        at(frame).maySearch = true;
+        queue(frame);
     }
 }
 

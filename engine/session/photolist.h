@@ -54,6 +54,7 @@ private:
     [[nodiscard]] std::pair<int, int> chainAround(int index) const;
     void queueOne(int index);
     void note(int index);
+    void noteBoxesOf(int frame);
 
     std::vector<Photo> m_photos;
     QHash<QString, int> m_indexByPath;

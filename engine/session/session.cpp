@@ -185,6 +185,8 @@ void Session::setLabels(const QHash<QString, QString> &labelByPath)
 
 void Session::setCleared(const QStringList &paths, bool isCleared)
 {
+    if (paths.isEmpty())
+        return;
     for (const QString &path : paths) {
         if (const int index = indexOf(path);
             index >= 0 && std::exchange(m_photos.at(index).isCleared, isCleared) != isCleared) {

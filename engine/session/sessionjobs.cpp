@@ -99,7 +99,8 @@ void Session::startBuildingJudge()
             }
             m_isOutdated = false;
             const QStringList told = m_built ? m_built->warnings : QStringList();
-            takeJudge(*built);
+            if (*built != m_built)
+                takeJudge(*built);
             for (const QString &warning : m_built->warnings) {
                 if (!told.contains(warning))
                     Q_EMIT warned(warning);

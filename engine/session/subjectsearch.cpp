@@ -136,7 +136,8 @@ Result<std::shared_ptr<const CloserLook>> searchFrame(const SubjectSearch &searc
     constexpr int mostChanges = 3;
     const auto shortSide = static_cast<int>(search.embedder->encoder().config().architecture.imageSize
                                             / (tileShare * zoomShare * zoomShare));
-    const auto frames = decodeFrames(frame.path, shortSide, search.embedder->videoFrames());
+    // Of a video, also the frames halfway between those that were sampled.
+    const auto frames = decodeFrames(frame.path, shortSide, (2 * search.embedder->videoFrames()) - 1);
     if (!frames)
         return nullptr;
     const auto telling = std::ranges::find(*frames, frame.encoded->metadata.frames.mid(0, 1),
@@ -151,7 +152,8 @@ Result<std::shared_ptr<const CloserLook>> searchFrame(const SubjectSearch &searc
     else if (before->box != Cutout::whole)
         seeds.push_back({&picture, before->box, 0});
     for (const auto &[earlier, later] : std::views::pairwise(*frames))
-        seeds.append_range(changesIn(later.picture, earlier.picture, 1).value_or(std::vector<Crop>()));
+        seeds.append_range(
+            changesIn(later.picture, earlier.picture, 1).value_or(std::vector{Crop{&later.picture, Cutout::whole, 0}}));
     return Hunt(search, everyday, frame.encoded->embedding).run(seeds).transform([](CloserLook look) {
         return std::make_shared<const CloserLook>(std::move(look));
     });
@@ -189,7 +191,7 @@ std::vector<SubjectSearch::Series> SubjectSearch::dueIn(const PhotoList &photos,
     std::size_t skipped = 0;
     int previous = -2;
     for (const auto &[place, photo] : std::views::enumerate(photos.all())) {
-        if (!photo.awaitsCloserLook() || !photos.boxesOf(photo.path).isEmpty())
+        if (!photo.awaitsCloserLook())
             continue;
         const auto index = static_cast<int>(place);
         const std::vector<int> burst = photos.burstOf(index);

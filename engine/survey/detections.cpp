@@ -68,7 +68,7 @@ Result<Detections> Detections::read(const QString &file, const QStringList &path
         if (detections.boxes.isEmpty())
             return failure(Tr::tr("%1 has detections for none of these photos.").arg(file));
         if (const qsizetype others = paths.size() - detections.boxes.size(); others > 0)
-            detections.warnings.append(Tr::tr("Photos that %1 says nothing of, which are searched as usual: %2.")
+            detections.warnings.append(Tr::tr("Photos without an entry in %1: %2. They are identified as usual.")
                                            .arg(file, QString::number(others)));
         return detections;
     });

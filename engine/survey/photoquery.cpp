@@ -37,7 +37,8 @@ bool isShown(const Record &record, PhotoQuery::Show show)
 bool admits(const PhotoQuery &query, const Record &record, NodeId branch)
 {
     const QDate date = record.captured.date();
-    const float probability = Record::answerOf(*record.photo, record.hierarchy).probability.value_or(0);
+    const float probability =
+        (record.decision ? Record::answerOf(*record.photo, record.hierarchy) : record).probability.value_or(0);
     const QString &path = record.photo->path;
     return isShown(record, query.show)
         && (branch == noNode || (record.node != noNode && record.hierarchy->isWithin(record.node, branch)))

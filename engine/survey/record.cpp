@@ -53,13 +53,15 @@ Record Record::answerOf(const Photo &photo, const Hierarchy *hierarchy)
 Record Record::of(const Photo &photo, const Workspace &workspace)
 {
     Record record = answerOf(photo, workspace.hierarchy.get());
+    const auto decision = workspace.decisions.constFind(photo.path);
+    if (!photo.encoded && decision != workspace.decisions.constEnd())
+        record.captured = QDateTime::fromString(decision->photo.captured + u'Z', Qt::ISODate);
     record.deployment = findDeployment(workspace.deployments, photo.path, record.captured);
     if (record.deployment >= 0) {
         const Deployment &deployment = workspace.deployments[record.deployment];
         record.captured = record.captured.addSecs(deployment.clockOffset);
         record.place = deployment.place ? deployment.place : record.place;
     }
-    const auto decision = workspace.decisions.constFind(photo.path);
     if (decision == workspace.decisions.constEnd() || !workspace.hierarchy
         || (photo.encoded && decision->photo.contradicts(photo.encoded->fingerprint())))
         return record;

@@ -9,7 +9,7 @@ namespace {
 
 void decide(Edit &edit, const Photo &photo, Decision decision)
 {
-    if (decision.isMade() && photo.encoded && !photo.isBox)
+    if (decision.isMade() && photo.encoded)
         decision.photo = photo.encoded->fingerprint();
     edit.decisions.insert(photo.path, decision);
 }

@@ -41,14 +41,17 @@ void countDetections(Tally &tally, std::span<Tally *const> ofSite, const Survey 
 
 void countNights(Summary::Row &row, const Survey &survey)
 {
-    int count = 0;
-    for (const Survey::Site &site : survey.sites) {
-        if (site.site == row.site) {
-            row.folder = ++count == 1 ? site.folder + u'/' : QString();
-            row.trapNights += static_cast<double>(site.start.secsTo(site.end)) / day;
-            row.hasGuessedNights = row.hasGuessedNights || site.hasGuessedDates;
-        }
+    QList<Survey::Site> sites = survey.sites;
+    sites.removeIf([&](const Survey::Site &site) { return site.site != row.site; });
+    std::ranges::sort(sites, {}, &Deployment::start);
+    QHash<QString, QDateTime> countedUntil; // one camera's deployments may share the day of a visit
+    for (const Survey::Site &site : std::as_const(sites)) {
+        QDateTime &until = countedUntil[site.folder];
+        row.trapNights += static_cast<double>(std::max<qint64>(0, std::max(site.start, until).secsTo(site.end))) / day;
+        until = std::max(until, site.end);
+        row.hasGuessedNights = row.hasGuessedNights || site.hasGuessedDates;
     }
+    row.folder = countedUntil.size() == 1 ? sites.first().folder + u'/' : QString();
 }
 
 } // namespace
@@ -64,7 +67,6 @@ Summary Summary::of(const Survey &survey)
 {
     std::map<std::tuple<QString, Finding, NodeId, QString>, Tally> tallies;
     int undated = 0;
-    int outOfDates = 0;
     const Survey::Entry *before = nullptr;
     QSet<const Tally *> ofThisFile;
     for (const Survey::Entry &entry : survey.entries) {
@@ -85,8 +87,8 @@ Summary Summary::of(const Survey &survey)
         tally.row.byPerson += entry.decision ? 1 : 0;
         if (isNamed && entry.captured.isValid() && site.covers(entry.captured))
             tally.times[entry.deployment].append(entry.captured);
-        else if (isNamed)
-            ++(entry.captured.isValid() ? outOfDates : undated);
+        else if (isNamed && !entry.captured.isValid())
+            ++undated;
     }
 
     std::map<QString, std::vector<Tally *>> bySite;
@@ -106,10 +108,9 @@ Summary Summary::of(const Survey &survey)
     if (undated > 0)
         summary.notes.append(
             Tr::tr("Named photos without a capture time, which count as no detection: %L1.").arg(undated));
-    if (outOfDates > 0)
-        summary.notes.append(Tr::tr("Named photos from outside their deployment's dates, which count as no detection: "
-                                    "%L1. Check the dates and the clock offset.")
-                                 .arg(outOfDates));
+    if (std::ranges::any_of(summary.rows,
+                            [](const Row &row) { return row.node != noNode && row.detections.isEmpty(); }))
+        summary.notes.append(Tr::tr("A group counts as no detection at a time when one of its members was named."));
     if (std::ranges::any_of(summary.rows, &Row::hasGuessedNights))
         summary.notes.append(
             Tr::tr("Where a deployment has no dates, its trap-nights run from its first photo to its last."));

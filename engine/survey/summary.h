@@ -22,7 +22,7 @@ struct Summary
         QList<QDateTime> detections = {};
         double trapNights = 0;
         bool hasGuessedNights = false;
-        /// Of its deployment; empty if it has several.
+        /// Of its site; empty if it has several.
         QString folder = {};
     };
 
@@ -30,7 +30,7 @@ struct Summary
 
     /// By site, then the most detected first.
     QList<Row> rows;
-    /// What was left out.
+    /// What was left out, beyond the survey's own doubts.
     QStringList notes;
 };
 

@@ -66,6 +66,32 @@ QString Survey::deciderOf(const Entry &entry) const
     return entry.decision ? u"person"_s : u"Taxoscope with "_s + source.model;
 }
 
+QStringList Survey::doubts() const
+{
+    QStringList sentences;
+    const auto count = [&](const QString &form, const auto &applies) {
+        if (const auto number = std::ranges::count_if(entries, applies); number > 0)
+            sentences.append(form.arg(number));
+    };
+    count(Tr::tr("Photos that are missing, cannot be read or have no answer yet: %L1."),
+          [](const Entry &entry) { return entry.finding >= Finding::Unreadable; });
+    count(Tr::tr("Photos from outside their deployment's dates, which count as no detection: %L1. Check the dates and "
+                 "the clock offset."),
+          [&](const Entry &entry) { return entry.captured.isValid() && !siteOf(entry).covers(entry.captured); });
+    const auto used = entries | std::views::transform(&Entry::deployment) | std::ranges::to<QSet<qsizetype>>();
+    for (const auto &[index, site] : std::views::enumerate(sites)) {
+        if (!used.contains(index))
+            sentences.append(
+                Tr::tr("No photo lies in the deployment “%1”, whose nights still count.").arg(site.folder));
+        else if (site.isImplied && !source.workspace.deployments.isEmpty())
+            sentences.append(Tr::tr("No deployment has the folder “%1”, so it is a site of its own.").arg(site.folder));
+    }
+    constexpr qsizetype most = 6;
+    return sentences.size() > most
+        ? sentences.first(most) << Tr::tr("Further notes of this kind: %L1.").arg(sentences.size() - most)
+        : sentences;
+}
+
 void Survey::collect()
 {
     const PhotoList &photos = source.photos;
@@ -73,7 +99,9 @@ void Survey::collect()
     for (int index = 0; index < photos.size(); ++index) {
         Entry entry{Record::of(photos.at(index), source.workspace), Cutout::of(photos.at(index).path)};
         const bool isRejectedBox = entry.photo->isBox && entry.decision && entry.finding == Finding::Blank;
-        if (!isRejectedBox && !isCovered(photos, index, source.workspace.decisions)) {
+        const bool isOverruled =
+            entry.photo->isBox && !entry.decision && source.workspace.decisions.contains(entry.cutout.file);
+        if (!isRejectedBox && !isOverruled && !isCovered(photos, index, source.workspace.decisions)) {
             files.append(entry.cutout.file);
             entries.push_back(entry);
         }
@@ -90,7 +118,7 @@ void Survey::collect()
 void Survey::identify()
 {
     QHash<QString, int> copies;
-    QHash<int, QString> eventByLeader;
+    QHash<std::pair<qint64, int>, QString> events; // by organism, or else by the first photo of a burst
     const Entry *before = nullptr;
     for (Entry &entry : entries) {
         const auto &encoded = entry.photo->encoded;
@@ -105,9 +133,10 @@ void Survey::identify()
 
         const int frame = source.photos.indexOf(entry.cutout.file);
         const int own = source.photos.indexOf(entry.photo->path);
-        const std::vector<int> company = source.photos.companyOf(own, true).members;
-        const int leader = company.size() > 1 ? company.front() : (frame >= 0 ? frame : own);
-        entry.eventId = *eventByLeader.tryInsert(leader, entry.fileId).iterator;
+        const std::vector<int> burst = source.photos.burstOf(own);
+        const int leader = burst.size() > 1 || frame < 0 ? burst.front() : frame;
+        const qint64 organism = entry.photo->organism;
+        entry.eventId = *events.tryInsert({organism, organism == 0 ? leader : 0}, entry.fileId).iterator;
         before = &entry;
     }
 }
@@ -140,7 +169,7 @@ void Survey::locate()
             site.end = std::max(site.end, entry.captured);
     }
     for (Site &site : sites) {
-        site.site = site.site.isEmpty() ? site.folder.section(u'/', site.isImplied ? 0 : -1) : site.site;
+        site.site = site.site.isEmpty() ? site.folder : site.site;
         site.utcOffset = site.utcOffset ? site.utcOffset : options.utcOffset;
     }
 }

@@ -52,6 +52,9 @@ public:
     /// "person", or the program with its model.
     [[nodiscard]] QString deciderOf(const Entry &entry) const;
 
+    /// What may make its figures wrong.
+    [[nodiscard]] QStringList doubts() const;
+
     Source source;
     SurveyOptions options;
     QString root;

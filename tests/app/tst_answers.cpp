@@ -263,8 +263,9 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         const QString blank = trap(u"blank/blank3.jpg"_s);
-        for (const auto &[name, codec] : {std::pair(u"clip.AVI"_s, "MJPG"), {u"clip.mp4"_s, "mp4v"}})
-            writeVideo(scratch.path(name), {trap(u"ocelot/ocelot.jpg"_s), blank, blank, blank}, codec);
+        const QString ocelot = trap(u"ocelot/ocelot.jpg"_s);
+        writeVideo(scratch.path(u"clip.mp4"_s), {ocelot, blank, blank, blank}, "mp4v");
+        writeVideo(scratch.path(u"late.AVI"_s), QStringList(9, blank) << ocelot, "MJPG");
         scratch.write(u"broken.mp4"_s, "#EXTM3U\n");
         const Json photos = identifyTrap({scratch.path()});
         QCOMPARE(photos.size(), 2U);

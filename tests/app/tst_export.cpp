@@ -182,6 +182,10 @@ private Q_SLOTS:
         QCOMPARE(textOf(other), u"another file");
         QCOMPARE(columnsOf(textOf(card.scratch.path(u"sorted/taxoscope.csv"_s)), u"copy"_s).last().first(),
                  u"ocelot/ocelot (2).jpg");
+        QVERIFY(QFileInfo::exists(card.exported(u"folders"_s, u"sorted"_s, {u"--overwrite"_s, u"--cap=Felidae"_s})
+                                  + u"/cats/ocelot.jpg"_s));
+        QCOMPARE(QDir(card.scratch.path(u"sorted/ocelot"_s)).entryList(QDir::Files), QStringList(u"ocelot.jpg"_s));
+        VERIFY_CONTAINS(card.run(u"folders"_s, u"hidden"_s, {u"--coordinates=none"_s}).errors, u"Copies keep");
     }
 
     void shardsSurviveAKilledWorkerAndMergeWithTheirEmbeddings()

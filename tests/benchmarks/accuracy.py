@@ -2,6 +2,7 @@
 
 import csv
 import json
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -54,16 +55,46 @@ RUNS = [
 FIGURES = ("photos", "top1", "severity", "hd1")
 
 
-def print_answers(birds: list[dict[str, Any]]) -> None:
-    truth = {alias: bird["name"] for bird in birds for alias in bird["aliases"]}
-    photos = taxoscope("identify", PHOTOS / "cub", "--hierarchy=birds-200", "--top=200")["photos"]
-    paths = {candidate["name"]: candidate["path"] for candidate in photos[0]["candidates"]}
-    right = 0
-    for photo in photos:
-        answer = photo["answer"]["path"]
-        right += paths[truth[Path(photo["file"]).parent.name[4:]]][: len(answer)] == answer
-    species = sum(photo["answer"]["isLeaf"] for photo in photos)
-    print(f"birds-200 answers on cub: {right / len(photos):.1%} right, {species / len(photos):.1%} name a species")
+def on_published_tree(command: str, folder: Path, *options: str | Path) -> Any:  # noqa: ANN401
+    data = PHOTOS.parent
+    tree = ["--hierarchy", data / "published/trees/cub-200.json", "--aliases", data / "names/folder-aliases.csv"]
+    report = taxoscope(command, folder, *tree, *options)
+    return report["results"][0] if command == "evaluate" else report["photos"]
+
+
+def print_answers() -> None:
+    for target in (90, 95, 98):
+        answers = on_published_tree("evaluate", PHOTOS / "cub", f"--target-accuracy={target}")["answers"]
+        print(f"answers for a target of {target}: {answers}")
+    for folder in ("food", "flowers", "imagenet"):
+        photos = on_published_tree("identify", PHOTOS / folder)
+        print(f"none of these on {folder}: {sum(photo['answer'] is None for photo in photos)} of {len(photos)}")
+
+
+def gains(step: int, first: int) -> tuple[float, float, float]:
+    """Points of top-1 for the taught classes, the others and all, with every `step`th class taught."""
+    with tempfile.TemporaryDirectory() as name:
+        examples, taught = Path(name, "examples"), Path(name, "taught")
+        for links, source in [(examples, "cub-examples"), (taught, "cub")]:
+            links.mkdir()
+            for folder in sorted((PHOTOS / source).iterdir())[first::step]:
+                (links / folder.name).symlink_to(folder)
+        own, whole = (
+            on_published_tree("evaluate", folder, "--examples", examples)["top1"]
+            - on_published_tree("evaluate", folder)["top1"]
+            for folder in (taught, PHOTOS / "cub")
+        )
+    return own, (whole * step - own) / (step - 1), whole
+
+
+def print_learning() -> None:
+    result = on_published_tree("evaluate", PHOTOS / "cub", "--examples", PHOTOS / "cub-examples")
+    print(f"all classes taught: {[result[key] for key in FIGURES]}, {result['answers']}")
+    for step in (2, 20):
+        rows = [gains(step, first) for first in range(step)]
+        for whose, column in zip(("taught", "others", "all"), zip(*rows, strict=True), strict=True):
+            each = " ".join(f"{gain:+.1f}" for gain in column)
+            print(f"one class in {step} taught, {whose}: {statistics.mean(column):+.2f} ({each})", flush=True)
 
 
 def main() -> None:
@@ -75,8 +106,11 @@ def main() -> None:
         for hierarchy, folder in RUNS:
             matching = ["--aliases", aliases.name] if hierarchy == "wildlife" else []
             report = taxoscope("evaluate", PHOTOS / folder, "--hierarchy", hierarchy, *matching)
-            print(f"{hierarchy} on {folder}: {[report['results'][0][key] for key in FIGURES]}", flush=True)
-    print_answers(birds)
+            print(
+                f"{hierarchy} on {folder}: {[report['results'][0][key] for key in (*FIGURES, 'answers')]}", flush=True
+            )
+    print_answers()
+    print_learning()
 
 
 main()

@@ -4,6 +4,9 @@
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 
+#include <ranges>
+#include <sys/resource.h>
+
 using namespace Qt::StringLiterals;
 using namespace taxoscope;
 using namespace taxoscope::testing;
@@ -19,6 +22,26 @@ void linkPhotos(const Scratch &scratch, int copies)
             QFile::link(QFileInfo(photo.path).absoluteFilePath(),
                         scratch.path(u"%1 %2.jpg"_s.arg(photo.relativePath).arg(copy)));
     }
+}
+
+void writeProject(const QString &path, const FoundPhotos &found)
+{
+    const HierarchySource source{u"birds-200"_s};
+    Workspace workspace = Workspace::of(source, valueOf(source.load()));
+    workspace.id = 1;
+    const LeafMatcher matcher = workspace.matcher();
+    const auto file = ProjectFile::create(path);
+    PhotoTable table(*file);
+    for (const auto &[place, photo] : std::views::enumerate(found.photos)) {
+        table.add(photo.path, place);
+        table.setLabel(photo.path, photo.subfolder());
+        if (place % 10 == 0)
+            workspace.decisions.insert(
+                photo.path, Decision::of(workspace.hierarchy->node(leafForLabel(photo.subfolder(), matcher))));
+    }
+    file->addWorkspace(workspace);
+    file->setCurrentWorkspace(workspace.id);
+    valueOf(file->commit());
 }
 
 /// From the action until `isDone`, and the window has been painted.
@@ -83,6 +106,51 @@ private Q_SLOTS:
             QTest::qWait(100);
         }
         report("From a key to 10,000 photos scored and painted", times);
+    }
+
+    /// One photo in ten is decided.
+    void openALargeProject()
+    {
+        const EmptyHome home;
+        const Scratch scratch;
+        linkPhotos(scratch, 200);
+        const QString path = scratch.path(u"large.taxoscope"_s);
+        writeProject(path, findPhotos({scratch.path()}));
+        Options options;
+        options.paths = {path};
+        QElapsedTimer timer;
+        timer.start();
+        Driver driver(options, Driver::Models::Unchecked);
+        driver.window().repaint();
+        report("Opening 200,000 photos", {timer.elapsed()});
+        const Session &session = driver.window().session();
+        QCOMPARE(session.photoCount(), 200'000);
+        QList<qint64> pauses;
+        while (session.activity().kind != Activity::Kind::Idle)
+            pauses.append(millisecondsFor(driver, [] { QTest::qWait(1); }, [] { return true; }));
+        report("Until all have their answers", {timer.elapsed()});
+        report("A turn of the window meanwhile", pauses);
+
+        const auto time = [&](const char *what, const std::function<void()> &act) {
+            QList<qint64> times;
+            for (int round = 0; round < 9; ++round) {
+                times.append(millisecondsFor(
+                    driver,
+                    [&] {
+                        act();
+                        QApplication::processEvents();
+                    },
+                    [] { return true; }));
+                QTest::qWait(300);
+            }
+            report(what, times);
+        };
+        time("A decision", [&] { driver.press(Qt::Key_1); });
+        driver.choose(u"Order", u"Least certain"_s);
+        time("Sorting by certainty", [&] { driver.press(Qt::Key_F5); });
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        qInfo("Peak memory: %ld MB", usage.ru_maxrss / 1000);
     }
 
     void openAllOfEbird()

@@ -114,6 +114,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(reviewer.label(u"explanation"_s), u"Your decision. The model says");
     }
 
+    void aDecisionSpeaksForItsBurst()
+    {
+        Reviewer reviewer(u"Ardea"_s);
+        reviewer.relabel(u"grey heron"_s);
+        reviewer.settle();
+        QCOMPARE(reviewer.tile(4), u"Grey heron");
+        QTRY_COMPARE(reviewer.openPath().last(), u"grey heron");
+    }
+
     void photosAreFoundByDoubtTextAndLikeness()
     {
         Reviewer reviewer;
@@ -153,12 +162,16 @@ private Q_SLOTS:
                               placeIn(view->pictureRect(), {0.9, 0.3, 0, 0}).topLeft().toPoint());
             QCOMPARE(reviewer.window().session().currentPhoto(), 1);
             reviewer.press(Qt::Key_Delete);
+            reviewer.press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(reviewer.tileCount(), 2);
+            reviewer.press(Qt::Key_Z, Qt::ControlModifier);
+            QCOMPARE(reviewer.tileCount(), 1);
             project = reviewer.window().document().path();
         }
         const QStringList stored =
             valueOf(valueOf(ProjectFile::open(project, ProjectFile::Access::Read))->readContents()).photos;
         QCOMPARE(stored.size(), 2);
-        QVERIFY(Cutout::of(stored.last()).box.contains(0.5, 0.5));
+        QVERIFY(Cutout::of(stored.last()).box.contains(0.9, 0.3));
     }
 
     void aTextEditStartsNoSearch()

@@ -135,6 +135,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         Options options = tinyOptions({});
+        options.namedFields.clear();
         options.paths = {scratch.path()};
         const Driver driver(options);
         QTRY_COMPARE(driver.named<QComboBox>(u"Hierarchy")->currentText(), u"wildlife");

@@ -17,7 +17,8 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-QList<NodeId> nodesMatching(const Hierarchy &hierarchy, const QString &query, bool withGroups)
+QList<NodeId> nodesMatching(const Hierarchy &hierarchy, const QString &query, const QList<NodeId> &likely,
+                            bool withGroups)
 {
     constexpr qsizetype mostListed = 200;
     QList<NodeId> own;
@@ -33,6 +34,7 @@ QList<NodeId> nodesMatching(const Hierarchy &hierarchy, const QString &query, bo
             std::ranges::copy(hierarchy.leavesBelow(node) | std::views::take(mostListed), std::back_inserter(ofGroups));
     }
     own = own.mid(0, mostListed) + groups.mid(0, mostListed);
+    std::ranges::stable_partition(own, [&](NodeId node) { return likely.contains(node); });
     // A whole name comes first, so that "gulls" is the group.
     std::ranges::stable_partition(own, [&](NodeId node) {
         return hierarchy.node(node).allNames().contains(query.trimmed(), Qt::CaseInsensitive);
@@ -71,7 +73,8 @@ void pick(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &l
 
     const auto fill = [=](const QString &query) {
         list->clear();
-        for (const NodeId node : query.trimmed().isEmpty() ? likely : nodesMatching(*hierarchy, query, withGroups))
+        for (const NodeId node :
+             query.trimmed().isEmpty() ? likely : nodesMatching(*hierarchy, query, likely, withGroups))
             (new QListWidgetItem(entryFor(*hierarchy, node), list))->setData(Qt::UserRole, node);
         list->setCurrentRow(0);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(list->count() > 0);

@@ -28,7 +28,7 @@ QString askForHierarchyFile(QWidget *parent)
 }
 
 HierarchyMenu::HierarchyMenu(Document &document, const Selection &selection, LlmAccount &account, QWidget *window)
-    : QMenu(tr("Hie&rarchy"), window)
+    : QMenu(tr("Hierarch&y"), window)
     , m_document(document)
     , m_selection(selection)
     , m_account(account)

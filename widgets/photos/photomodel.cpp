@@ -21,7 +21,12 @@ PhotoModel::PhotoModel(const Document &document, QObject *parent)
     connect(session, &Session::activityChanged, this, &PhotoModel::followAnswers);
     connect(session, &Session::hierarchyChanged, this, [this] { m_isIncomplete = true; });
     connect(&document, &Document::truthEdited, this, [this] {
-        if (m_query.isPlain()) // a frame comes back when its boxes are rejected
+        // A frame comes back when its boxes are rejected.
+        const PhotoList &photos = m_document.session().list();
+        const auto isMisplaced = [&](int photo) {
+            return isCovered(photos, photo, m_document.workspace().decisions) != (rowOf(photo) < 0);
+        };
+        if (m_query == PhotoQuery() && std::ranges::any_of(std::views::iota(0, photos.size()), isMisplaced))
             refresh();
         repaint();
     });

@@ -53,7 +53,8 @@ PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions
     connect(m_photoView, &PhotoView::boxClicked, &m_session, &Session::setCurrentPhoto);
     connect(m_photoView, &PhotoView::boxDrawn, this, [this](const QRectF &box) {
         const QString path = Cutout{Cutout::of(m_session.photo(m_session.currentPhoto()).path).file, box}.path();
-        m_session.addPhotos({path}, {}, Session::Arrival::Quiet);
+        if (m_session.indexOf(path) < 0)
+            m_document.push(tr("Draw Box"), {.boxes = {{path, true}}});
         m_session.setCurrentPhoto(m_session.indexOf(path));
     });
     connect(&m_session, &Session::photosAdded, this, &PhotosPanel::showOpened);

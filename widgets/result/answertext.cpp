@@ -34,11 +34,13 @@ QStringList reasonsForName(const Record &record)
         sentences.append(Tr::tr("This group is capped."));
     if (!node.isLeaf())
         sentences.append(guessText(record));
-    if (prediction.pooled && prediction.pooledCount > 1)
+    if (prediction.vouched != noNode)
+        sentences.append(Tr::tr("You have named another photo of the same subject."));
+    else if (prediction.pooled && prediction.pooledCount > 1)
         sentences.append(Tr::tr("From %L1 photos together.").arg(prediction.pooledCount));
     else if (prediction.pooled)
         sentences.append(Tr::tr("From another photo of the same subject."));
-    if (prediction.isColourless)
+    if (prediction.isColourless && prediction.vouched == noNode)
         sentences.append(Tr::tr("Without colour, dark animals can pass for pale ones."));
     return sentences;
 }

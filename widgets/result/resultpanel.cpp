@@ -26,7 +26,9 @@ void showText(QLabel *label, const QString &text)
 QString detailsOf(const Record &record)
 {
     const Photo &photo = *record.photo;
-    QStringList lines{Cutout::of(photo.path).file.section(u'/', -2)};
+    const QString file = Cutout::of(photo.path).file;
+    // With the folder above those that a camera makes.
+    QStringList lines{file.section(u'/', file.contains(u"/DCIM/") ? -4 : -2)};
     if (record.captured.isValid())
         lines.append(ResultPanel::tr("Taken %1").arg(record.captured.toString(u"yyyy-MM-dd HH:mm:ss"_s)));
     if (const std::optional<Coordinates> &place = record.place)
@@ -87,7 +89,8 @@ ResultPanel::ResultPanel(const Study &study, Selection &selection, const QList<Q
     connect(&selection, &Selection::changed, this, [this] { m_candidates->selectNode(m_selection.node()); });
     connect(&m_session, &Session::currentPhotoChanged, this, &ResultPanel::showCurrentPhoto);
     connect(&m_session, &Session::activityChanged, this, &ResultPanel::showAnswer);
-    connect(&study, &Study::truthChanged, this, &ResultPanel::showCurrentPhoto);
+    connect(&study, &Study::truthChanged, this, &ResultPanel::showTruth);
+    connect(&study.document(), &Document::truthEdited, this, &ResultPanel::showCurrentPhoto);
     showCurrentPhoto();
 }
 

@@ -13,7 +13,7 @@
 namespace taxoscope {
 
 ReviewMenu::ReviewMenu(Document &document, const Selection &selection, PhotosPanel &photos, QWidget *window)
-    : QMenu(tr("Revie&w"), window)
+    : QMenu(tr("&Review"), window)
     , m_document(document)
     , m_selection(selection)
     , m_photos(photos)
@@ -24,12 +24,10 @@ ReviewMenu::ReviewMenu(Document &document, const Selection &selection, PhotosPan
     m_confirm->setToolTip(tr("Accepts the answer, or the candidate that you have selected (C, or Ctrl+Enter)"));
     m_relabel = addCommand(this, tr("&Relabel…"), Qt::Key_R, [this] { relabel(); });
     m_relabel->setToolTip(tr("Names another class or group (R, or Ctrl+L)"));
-    new QShortcut(Qt::CTRL | Qt::Key_Return, window, m_confirm, &QAction::trigger);
-    new QShortcut(Qt::CTRL | Qt::Key_L, window, m_relabel, &QAction::trigger);
+    addKey(Qt::CTRL | Qt::Key_Return, window, [this] { m_confirm->trigger(); });
+    addKey(Qt::CTRL | Qt::Key_L, window, [this] { m_relabel->trigger(); });
     for (std::size_t rank = 0; rank < 5; ++rank)
-        new QShortcut(
-            Qt::Key(Qt::Key_1 + rank), &photos, this, [this, rank] { chooseCandidate(rank); },
-            Qt::WidgetWithChildrenShortcut);
+        addKey(Qt::Key(Qt::Key_1 + rank), &photos, [this, rank] { chooseCandidate(rank); });
     m_needingPhoto.append(addMenu(m_reject));
     addCommand(m_reject, tr("As &Blank"), Qt::Key_B,
                [this] { decide(tr("Reject"), m_photos.selectedPhotos(), Decision::rejecting(Decision::blank)); });
@@ -60,13 +58,19 @@ ReviewMenu::ReviewMenu(Document &document, const Selection &selection, PhotosPan
     updateActions();
 }
 
+void ReviewMenu::addKey(const QKeySequence &key, QWidget *within, const std::function<void()> &run)
+{
+    // One that is held down must not decide on photos that no one has seen.
+    (new QShortcut(key, within, this, run, within->isWindow() ? Qt::WindowShortcut : Qt::WidgetWithChildrenShortcut))
+        ->setAutoRepeat(false);
+}
+
 QAction *ReviewMenu::addCommand(QMenu *menu, const QString &text, Qt::Key letter, const std::function<void()> &run)
 {
     QAction *action =
         menu->addAction(text + u'\t' + QKeySequence(letter).toString(QKeySequence::NativeText), this, run);
     action->setIconText(QString(text).remove(u'&').remove(u'…'));
-    // A key that is held down must not decide on photos that no one has seen.
-    (new QShortcut(letter, &m_photos, action, &QAction::trigger, Qt::WidgetWithChildrenShortcut))->setAutoRepeat(false);
+    addKey(letter, &m_photos, [action] { action->trigger(); });
     m_needingPhoto.append(action);
     return action;
 }
@@ -131,8 +135,7 @@ void ReviewMenu::confirm()
     if (prediction) {
         const auto selected = std::ranges::find(prediction->candidates, m_selectedFor < 0 ? noNode : m_selection.node(),
                                                 &ScoredNode::node);
-        // Among the mistakes, what is shown is the best candidate.
-        if (selected != prediction->candidates.end() || !m_photos.isVisible()) {
+        if (selected != prediction->candidates.end() || m_confirmsCandidates) {
             chooseCandidate(static_cast<std::size_t>(selected - prediction->candidates.begin())
                             % prediction->candidates.size());
             return;
@@ -195,21 +198,17 @@ void ReviewMenu::push(const QString &title, const Edit &edit, bool movesOn)
 void ReviewMenu::removeBoxes()
 {
     Session &session = m_document.session();
-    QSet<QString> boxes;
-    for (const int photo : m_photos.selectedPhotos()) {
-        if (session.photo(photo).isBox)
-            boxes.insert(session.photo(photo).path);
+    Edit edit;
+    for (const int index : m_photos.selectedPhotos()) {
+        if (const Photo &photo = session.photo(index); photo.isBox) {
+            edit.boxes.insert(photo.path, false);
+            edit.decisions.insert(photo.path, {});
+        }
     }
-    if (boxes.isEmpty())
+    if (edit.boxes.isEmpty())
         return;
-    const QString file = Cutout::of(*boxes.cbegin()).file;
-    Edit forgetting;
-    for (const QString &box : std::as_const(boxes)) {
-        if (m_document.workspace().decisions.contains(box))
-            forgetting.decisions.insert(box, {});
-    }
-    push(tr("Take Back"), forgetting, false);
-    session.removePhotos(boxes);
+    const QString file = Cutout::of(edit.boxes.firstKey()).file;
+    push(tr("Remove Box"), edit, false);
     session.setCurrentPhoto(session.boxesOf(file).value(0, session.indexOf(file)));
 }
 

@@ -20,6 +20,8 @@ public:
 
     /// Confirm, relabel and reject.
     [[nodiscard]] QList<QAction *> decisions() const { return {m_confirm, m_relabel, m_reject->menuAction()}; }
+    /// For where photos are shown with their best candidate, and not with their answer.
+    void setConfirmsCandidates(bool confirms) { m_confirmsCandidates = confirms; }
 
 Q_SIGNALS:
     void photosRequested();
@@ -28,6 +30,7 @@ Q_SIGNALS:
 private:
     /// The letter works among the photos alone, where no text is typed.
     QAction *addCommand(QMenu *menu, const QString &text, Qt::Key letter, const std::function<void()> &run);
+    void addKey(const QKeySequence &key, QWidget *within, const std::function<void()> &run);
     void addFinding();
     void addSources();
     void confirm();
@@ -47,6 +50,7 @@ private:
     QList<QAction *> m_needingPhoto;
     /// The photo that was current when a node was last selected.
     int m_selectedFor = -1;
+    bool m_confirmsCandidates = false;
 };
 
 } // namespace taxoscope

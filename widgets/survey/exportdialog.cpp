@@ -111,7 +111,7 @@ void ExportDialog::start()
         [source = Survey::Source::of(session, m_document.workspace()), options, to = *destination,
          chosen = &format()](const Worker::Job &job) {
             return chosen->check(to).and_then(
-                [&] { return chosen->write(Survey(source, options), {to.path, to.overwrites, job.stop()}); });
+                [&] { return chosen->run(Survey(source, options), {to.path, to.overwrites, job.stop()}); });
         },
         [this, path = destination->path](const Result<Notes> &notes) {
             const QString done = path.isEmpty() ? tr("Done.") : tr("Written to %1.").arg(path);

@@ -120,8 +120,13 @@ void SurveyPanel::recount()
     if (!m_document.workspace().hierarchy)
         return;
     m_counting.start(
-        [source = Survey::Source::of(m_document.session(), m_document.workspace()), minutes = m_independence->value()](
-            const Worker::Job &) { return Summary::of(Survey(source, {.independence = minutes})); },
+        [source = Survey::Source::of(m_document.session(), m_document.workspace()),
+         minutes = m_independence->value()](const Worker::Job &) {
+            const Survey survey(source, {.independence = minutes});
+            Summary summary = Summary::of(survey);
+            summary.notes = survey.doubts() + summary.notes;
+            return summary;
+        },
         [this](Summary summary) {
             m_summary = std::move(summary);
             showSummary();
@@ -179,6 +184,7 @@ void SurveyPanel::showActivity()
             detections += m_summary.rows.value((*item)->data(Name, rowRole).toInt()).detections;
     }
     m_daily->setChart(dailyActivity(detections));
+    m_seasonal->setVisible(!detections.isEmpty());
     m_seasonal->setChart(seasonalActivity(detections));
 }
 

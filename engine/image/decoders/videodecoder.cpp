@@ -54,14 +54,15 @@ Result<std::vector<DecodedPhoto>> decodeVideoFrames(const QString &path, int sho
         }
     };
     const int wanted = std::min(count, static_cast<int>(length));
-    // Several start at the first, since what sets off a trail camera may be gone in a second.
+    // From end to end, since what sets off a trail camera may be gone in a second. The stated length is an estimate.
+    const double last = std::max(length - 3, wanted - 1.);
     for (int index = 0; index < wanted; ++index)
-        take(static_cast<int>(count == 1 ? length / 2 : length * index / wanted));
+        take(static_cast<int>(wanted == 1 ? length / 2 : last * index / (wanted - 1)));
     if (frames.empty() && count == 1)
         take(0);
     if (frames.empty())
         return failure(Tr::tr("The video is damaged, or in a format that cannot be decoded."));
-    if (std::ssize(frames) < wanted) {
+    if (std::ssize(frames) < wanted - 1) {
         for (DecodedPhoto &frame : frames)
             frame.warning = Tr::tr("The video is damaged or cut short; what could be read was used.");
     }

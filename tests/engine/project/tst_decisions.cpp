@@ -122,6 +122,8 @@ private Q_SLOTS:
         QCOMPARE(opened.decided(photo), u"deer");
         opened.document.push({}, valueOf(treeedits::adding(opened.tree(), rootNode, u"stoat\nDeer"_s)));
         QCOMPARE(opened.decided(photo), u"Deer");
+        QCOMPARE(query(opened.document.path(), "SELECT node FROM decisions"),
+                 QString::number(std::to_underlying(opened.document.workspace().decisions[photo].node)));
         opened.document.undoStack().undo();
         opened.document.undoStack().undo();
         QCOMPARE(opened.document.workspace().decisions[photo].node, opened.tree().keyOf(2));

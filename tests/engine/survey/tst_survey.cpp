@@ -78,10 +78,30 @@ private Q_SLOTS:
         season.add(u"south/DCIM/101MEDIA/1.jpg"_s, may(4, 3, 0));
         QCOMPARE(season.summary(),
                  (QStringList{u"north fox 6 2 10.0"_s, u"north dogs 2 1 10.0"_s, u"south fox 2 2 2.0"_s}));
-        QCOMPARE(Summary::of(Survey(season.source, {})).notes.size(), 3);
+        VERIFY_CONTAINS(Survey(season.source, {}).doubts().value(0), u"dates, which count as no detection: 1.");
 
         season.source.workspace.decisions.insert(u"/survey/north/6.jpg"_s, {Decision::foreign, u"lynx"_s});
         VERIFY_CONTAINS(season.summary().join(u';'), u"north lynx 1 1");
+    }
+
+    void camerasOfOneNameStayApartAndNoNightCountsTwice()
+    {
+        Season season;
+        season.source.workspace.deployments = valueOf(parseDeployments(
+            u"folder,start,end\nn/cam,2026-05-01,2026-05-03\nn/cam,2026-05-03,2026-05-10\ns/cam,2026-05-01,2026-05-02"_s));
+        season.add(u"n/cam/1.jpg"_s, may(2));
+        season.add(u"s/cam/1.jpg"_s, may(2));
+        season.add(Cutout{u"s/cam/1.jpg"_s, {0, 0, 0.5, 0.5}}.path(), may(2), Deer);
+        season.source.workspace.decisions.insert(u"/survey/s/cam/1.jpg"_s, {NodeKey{Wolf}});
+        QCOMPARE(season.summary(), (QStringList{u"n/cam fox 1 1 10.0"_s, u"s/cam wolf 1 1 2.0"_s}));
+    }
+
+    void decisionsFollowFilesThatSwapNames()
+    {
+        Workspace workspace;
+        workspace.decisions = {{u"a"_s, {NodeKey{Fox}}}, {u"b"_s, {NodeKey{Deer}}}};
+        workspace.follow({{u"a"_s, u"b"_s}, {u"b"_s, u"a"_s}});
+        QCOMPARE(workspace.decisions, (Decisions{{u"b"_s, {NodeKey{Fox}}}, {u"a"_s, {NodeKey{Deer}}}}));
     }
 
     void aFolderThatIsUsedAgainHasADeploymentForEachTime()
