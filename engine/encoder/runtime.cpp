@@ -16,8 +16,6 @@ Precision bestPrecision(Device device)
 {
     if (device == Device::Cuda)
         return Precision::Fp16;
-    if (cpuHasBf16())
-        return Precision::Bf16;
     return cpuHasInt8() ? Precision::Int8 : Precision::Fp32;
 }
 

@@ -15,7 +15,7 @@ namespace {
 constexpr QLatin1StringView manifest("taxoscope.csv");
 
 /// One name that any file system takes, and that leads nowhere else.
-QString folderName(QString name)
+QString folderName(const QString &name)
 {
     constexpr qsizetype longest = 60;
     static const QRegularExpression unsafe(

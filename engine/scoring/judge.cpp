@@ -12,6 +12,13 @@ namespace {
 
 constexpr float lowest = -std::numeric_limits<float>::infinity();
 
+/// A distant figure answers to "hiker" far better than to "person", which would lose to some animal.
+void lift(std::span<float> logits, std::span<const Everyday::Membership> memberships, Realm realm, float by)
+{
+    for (auto &&[logit, membership] : std::views::zip(logits, memberships))
+        logit += membership.realm == realm ? std::max(0.F, by) : 0;
+}
+
 } // namespace
 
 /// One picture's logits.
@@ -67,13 +74,8 @@ std::vector<Judge::Reading> Judge::read(std::span<const Sight> sights, bool areC
                 reading.bestOfRealm = std::max({reading.bestOfRealm, scores[leaf], isWhole ? glance.thing : lowest});
             }
         }
-        // A distant figure answers to "hiker" far better than to "person", which would lose to some animal.
-        if (areCloser && (glance.realm == Realm::Person || glance.realm == Realm::Vehicle)) {
-            for (const std::size_t leaf : m_classifier->activeLeaves()) {
-                if (m_memberships[leaf].realm == glance.realm)
-                    scores[leaf] += std::max(0.F, reading.bestOfRealm - bestNamed);
-            }
-        }
+        if (areCloser && (glance.realm == Realm::Person || glance.realm == Realm::Vehicle))
+            lift(scores, m_memberships, glance.realm, reading.bestOfRealm - bestNamed);
     }
     const std::vector<bool> familiar =
         m_tutor.apply(pictures, sights | std::views::transform(&Sight::path) | std::ranges::to<QStringList>(), logits);

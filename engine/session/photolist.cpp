@@ -155,7 +155,9 @@ void PhotoList::queueOne(int index)
 void PhotoList::queue(int index)
 {
     for (const int seed : {index, std::max(index - 1, 0), std::min(index + 1, size() - 1)}) {
-        if (seed != index && (at(seed).isQueued || !at(seed).prediction || !at(seed).prediction->pooled))
+        // A neighbour matters only if this has just left its burst.
+        const std::optional<Prediction> &answer = at(seed).prediction;
+        if (seed != index && (at(seed).isQueued || !answer || !answer->pooled))
             continue;
         const auto [first, last] = chainAround(seed);
         for (int member = first; member <= last; ++member)

@@ -75,7 +75,7 @@ double placeOf(const PhotoQuery &query, const Record &record)
     case PhotoQuery::Order::LeastCertain:
         return certaintyOf(record);
     case PhotoQuery::Order::ByTaxon:
-        return record.node != noNode ? record.node - record.probability.value_or(1) / 2.
+        return record.node != noNode ? record.node - (record.probability.value_or(1) / 2.)
                                      : Hierarchy::mostNodes + std::to_underlying(record.finding);
     }
     return 0;

@@ -82,8 +82,10 @@ Taxon Record::taxon() const
 
 QList<Taxon> Record::lineage() const
 {
-    if (finding != Finding::Named || node == noNode)
-        return QList<Taxon>(finding == Finding::Named ? 1 : 0, taxon());
+    if (finding != Finding::Named)
+        return {};
+    if (node == noNode)
+        return {taxon()};
     QList<Taxon> taxa;
     for (const NodeId step : hierarchy->path(node))
         taxa.append(hierarchy->node(step));

@@ -13,7 +13,33 @@ struct Tally
     Summary::Row row;
     /// By deployment.
     std::map<qsizetype, QList<QDateTime>> times = {};
+    QString lastFile = {};
 };
+
+/// By site and by what was found. A taxon outside the hierarchy goes by its name.
+using Tallies = std::map<std::tuple<QString, Finding, NodeId, QString>, Tally>;
+
+Tallies talliesOf(const Survey &survey)
+{
+    Tallies tallies;
+    for (const Survey::Entry &entry : survey.entries) {
+        const Survey::Site &site = survey.siteOf(entry);
+        const bool isNamed = entry.finding == Finding::Named;
+        const NodeId node = isNamed ? entry.node : noNode;
+        const auto [place, isNew] =
+            tallies.try_emplace({site.site, entry.finding, node, node == noNode ? entry.taxon().name : QString()});
+        Tally &tally = place->second;
+        if (isNew)
+            tally.row = {site.site, entry.finding, entry.taxon(), node};
+        if (std::exchange(tally.lastFile, entry.cutout.file) == entry.cutout.file)
+            continue;
+        ++tally.row.photos;
+        tally.row.byPerson += entry.decision ? 1 : 0;
+        if (isNamed && entry.captured.isValid() && site.covers(entry.captured))
+            tally.times[entry.deployment].append(entry.captured);
+    }
+    return tallies;
+}
 
 /// A visit in which some frames say "canids" and others "red fox" is one detection, of the fox.
 void countDetections(Tally &tally, std::span<Tally *const> ofSite, const Survey &survey)
@@ -65,32 +91,7 @@ std::optional<double> Summary::Row::rate() const
 
 Summary Summary::of(const Survey &survey)
 {
-    std::map<std::tuple<QString, Finding, NodeId, QString>, Tally> tallies;
-    int undated = 0;
-    const Survey::Entry *before = nullptr;
-    QSet<const Tally *> ofThisFile;
-    for (const Survey::Entry &entry : survey.entries) {
-        const Survey::Site &site = survey.siteOf(entry);
-        const bool isNamed = entry.finding == Finding::Named;
-        const auto [place, isNew] =
-            tallies.try_emplace({site.site, entry.finding, isNamed ? entry.node : noNode,
-                                 isNamed && entry.node == noNode ? entry.decision->name : QString()});
-        Tally &tally = place->second;
-        if (isNew)
-            tally.row = {site.site, entry.finding, entry.taxon(), isNamed ? entry.node : noNode};
-        if (const Survey::Entry *last = std::exchange(before, &entry); !last || last->cutout.file != entry.cutout.file)
-            ofThisFile.clear();
-        if (ofThisFile.contains(&tally))
-            continue;
-        ofThisFile.insert(&tally);
-        ++tally.row.photos;
-        tally.row.byPerson += entry.decision ? 1 : 0;
-        if (isNamed && entry.captured.isValid() && site.covers(entry.captured))
-            tally.times[entry.deployment].append(entry.captured);
-        else if (isNamed && !entry.captured.isValid())
-            ++undated;
-    }
-
+    Tallies tallies = talliesOf(survey);
     std::map<QString, std::vector<Tally *>> bySite;
     for (Tally &tally : tallies | std::views::values) {
         std::ranges::for_each(tally.times | std::views::values, std::ranges::sort);
@@ -104,6 +105,9 @@ Summary Summary::of(const Survey &survey)
     }
     std::ranges::stable_sort(summary.rows, {}, [](const Row &row) {
         return std::tuple(row.site, row.finding, -row.detections.size(), -row.photos);
+    });
+    const auto undated = std::ranges::count_if(survey.entries, [](const Record &record) {
+        return record.finding == Finding::Named && !record.captured.isValid();
     });
     if (undated > 0)
         summary.notes.append(

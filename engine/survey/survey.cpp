@@ -21,6 +21,16 @@ QString siteFolderOf(const QString &file)
     return QString(file).remove(camerasOwn);
 }
 
+/// Takes from a photo what the deployment does not give.
+void complete(Deployment &site, const Deployment &given, const Record &photo)
+{
+    site.place = site.place ? site.place : photo.place;
+    if (photo.captured.isValid() && !given.start.isValid())
+        site.start = site.start.isValid() ? std::min(site.start, photo.captured) : photo.captured;
+    if (photo.captured.isValid() && !given.end.isValid())
+        site.end = std::max(site.end, photo.captured);
+}
+
 QString shortId(const QByteArray &content)
 {
     return QString::fromLatin1(contentHash(content).first(8).toHex());
@@ -160,13 +170,7 @@ void Survey::locate()
             if (entry.deployment == sites.size())
                 sites.append({{folder.startsWith(above) ? folder.sliced(above.size()) : folder}, true, true});
         }
-        Site &site = sites[entry.deployment];
-        const Deployment given = source.workspace.deployments.value(entry.deployment);
-        site.place = site.place ? site.place : entry.place;
-        if (entry.captured.isValid() && !given.start.isValid())
-            site.start = site.start.isValid() ? std::min(site.start, entry.captured) : entry.captured;
-        if (entry.captured.isValid() && !given.end.isValid())
-            site.end = std::max(site.end, entry.captured);
+        complete(sites[entry.deployment], source.workspace.deployments.value(entry.deployment), entry);
     }
     for (Site &site : sites) {
         site.site = site.site.isEmpty() ? site.folder : site.site;

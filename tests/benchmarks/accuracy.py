@@ -57,7 +57,7 @@ FIGURES = ("photos", "top1", "severity", "hd1")
 
 def on_published_tree(command: str, folder: Path, *options: str | Path) -> Any:  # noqa: ANN401
     data = PHOTOS.parent
-    tree = ["--hierarchy", data / "published/trees/cub-200.json", "--aliases", data / "names/folder-aliases.csv"]
+    tree = [f"--hierarchy={data}/published/trees/cub-200.json", f"--aliases={data}/names/folder-aliases.csv"]
     report = taxoscope(command, folder, *tree, *options)
     return report["results"][0] if command == "evaluate" else report["photos"]
 

@@ -26,7 +26,7 @@ def export(photos: Path, form: str, output: Path) -> Path:
     return output
 
 
-def load(url: str, schemas: Path | None) -> Any:
+def load(url: str, schemas: Path | None) -> Any:  # noqa: ANN401
     return json.loads((schemas / url.rsplit("/", 1)[1]).read_text()) if schemas else get(url, timeout=60).json()
 
 

@@ -12,28 +12,27 @@ QString confidenceText(float probability)
     return (probability >= 0.87F ? Tr::tr("Very likely (%1).") : Tr::tr("Likely (%1).")).arg(percentText(probability));
 }
 
-QString guessText(const Record &record)
+QString guessText(const Record &record, const Prediction &prediction)
 {
-    const ScoredNode &best = record.photo->prediction->candidates.front();
+    const ScoredNode &best = prediction.candidates.front();
     const QString name = record.hierarchy->node(best.node).displayName();
     if (record.finding == Finding::Outside)
         return Tr::tr("The nearest class is %1.").arg(name);
-    if (record.photo->prediction->verdict == Verdict::Faint)
+    if (prediction.verdict == Verdict::Faint)
         return Tr::tr("Best guess: %1.").arg(name);
     return (best.probability > 0.5F && record.finding == Finding::Named ? Tr::tr("Probably %1 (%2).")
                                                                         : Tr::tr("Best guess: %1 (%2)."))
         .arg(name, percentText(best.probability));
 }
 
-QStringList reasonsForName(const Record &record)
+QStringList reasonsForName(const Record &record, const Prediction &prediction)
 {
-    const Prediction &prediction = *record.photo->prediction;
     const Node &node = record.hierarchy->node(record.node);
     QStringList sentences{confidenceText(prediction.answer.probability)};
     if (node.isCap)
         sentences.append(Tr::tr("This group is capped."));
     if (!node.isLeaf())
-        sentences.append(guessText(record));
+        sentences.append(guessText(record, prediction));
     if (prediction.vouched != noNode)
         sentences.append(Tr::tr("You have named another photo of the same subject."));
     else if (prediction.pooled && prediction.pooledCount > 1)
@@ -48,29 +47,30 @@ QStringList reasonsForName(const Record &record)
 QString explanationOf(const Record &record)
 {
     const Photo &photo = *record.photo;
+    if (!photo.prediction)
+        return photo.failure;
+    const Prediction &prediction = *photo.prediction;
     switch (record.finding) {
     case Finding::Named:
-        return reasonsForName(record).join(u' ');
+        return reasonsForName(record, prediction).join(u' ');
     case Finding::Unsure:
         if (photo.awaitsCloserLook())
             return Tr::tr("Nothing stands out in the whole frame; it is yet to be searched.");
-        return (photo.prediction->verdict == Verdict::Faint
-                    ? Tr::tr("Something may be there, but too little of it to name.")
-                    : Tr::tr("No class or group stands out."))
-            + u' ' + guessText(record);
+        return (prediction.verdict == Verdict::Faint ? Tr::tr("Something may be there, but too little of it to name.")
+                                                     : Tr::tr("No class or group stands out."))
+            + u' ' + guessText(record, prediction);
     case Finding::Blank:
         if (photo.isCleared)
             return Tr::tr("The detector found nothing, and the whole frame shows only scenery.");
-        return photo.prediction->wantsCloserLook
-            ? Tr::tr("A search of the frame found only scenery.")
-            : Tr::tr("The whole frame shows only scenery. Its parts were not searched.");
+        return prediction.wantsCloserLook ? Tr::tr("A search of the frame found only scenery.")
+                                          : Tr::tr("The whole frame shows only scenery. Its parts were not searched.");
     case Finding::Outside:
-        return Tr::tr("It looks like something that this hierarchy lacks.") + u' ' + guessText(record);
+        return Tr::tr("It looks like something that this hierarchy lacks.") + u' ' + guessText(record, prediction);
     case Finding::Unreadable:
     case Finding::Waiting:
         break;
     }
-    return photo.failure;
+    return {};
 }
 
 QString headlineOf(const Record &record)

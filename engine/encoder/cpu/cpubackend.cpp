@@ -2,6 +2,7 @@
 
 #include "engine/encoder/cpu/packedmatrix.h"
 #include "engine/encoder/cpu/rowkernels.h"
+#include "engine/encoder/cpu/shortsummatrix.h"
 
 #include <numeric>
 
@@ -88,7 +89,11 @@ public:
             m_offsets.push_back(
                 static_cast<float>(rowkernels::zeroPoint * std::accumulate(quantized.begin(), quantized.end(), 0)));
         }
-        m_matrix = std::make_unique<PackedMatrix>(bytes.data(), PackedMatrix::Type::s8, m_paddedInputs, weight.size(0));
+        if (ShortSumMatrix::suits(m_paddedInputs, rowCount(weight)))
+            m_shortSums = std::make_unique<ShortSumMatrix>(bytes, m_paddedInputs);
+        else
+            m_matrix =
+                std::make_unique<PackedMatrix>(bytes.data(), PackedMatrix::Type::s8, m_paddedInputs, weight.size(0));
     }
 
     [[nodiscard]] at::Tensor forward(const at::Tensor &x, const at::Tensor &residual) const override
@@ -106,7 +111,10 @@ public:
 
         const at::Tensor addend = residual.defined() ? residual.contiguous() : residual;
         at::Tensor y = emptyOutput(x, m_spec);
-        m_matrix->multiply(bytes.data_ptr(), static_cast<int64_t>(rows), y.data_ptr<float>());
+        if (m_shortSums)
+            m_shortSums->multiply(bytes.data_ptr<std::uint8_t>(), rows, y.data_ptr<float>());
+        else
+            m_matrix->multiply(bytes.data_ptr(), static_cast<int64_t>(rows), y.data_ptr<float>());
         for (std::size_t row = 0; row < rows; ++row) {
             rowkernels::dequantize(rowOf(y, row), m_offsets.data(), m_steps.data(), inputSteps[row]);
             finishRow(y, row, m_spec, addend);
@@ -131,7 +139,8 @@ private:
     std::size_t m_paddedInputs;
     std::vector<float> m_steps;   // by output
     std::vector<float> m_offsets; // by output: what the inputs' zero point adds
-    std::unique_ptr<PackedMatrix> m_matrix;
+    std::unique_ptr<ShortSumMatrix> m_shortSums;
+    std::unique_ptr<PackedMatrix> m_matrix; // where that does not suit
 };
 
 bool cpuIncludes(dnnl::cpu_isa wanted)

@@ -11,8 +11,9 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-const std::map<std::string_view, bool Taxon::*> flags{
-    {"off", &Taxon::isOff}, {"cap", &Taxon::isCap}, {"unlisted", &Taxon::isUnlisted}};
+using Flag = std::pair<std::string_view, bool Taxon::*>;
+constexpr std::array flags{Flag("off", &Taxon::isOff), Flag("cap", &Taxon::isCap),
+                           Flag("unlisted", &Taxon::isUnlisted)};
 
 Result<Prompting> readPrompting(const Json &root)
 {
@@ -55,7 +56,7 @@ QString readTaxonKey(Taxon &taxon, const std::string &key, const Json &value)
 /// The same for the keys that steer a class's scoring.
 QString readScoringKey(Taxon &taxon, const std::string &key, const Json &value)
 {
-    if (const auto flag = flags.find(key); flag != flags.end()) {
+    if (const auto *flag = std::ranges::find(flags, key, &Flag::first); flag != flags.end()) {
         taxon.*flag->second = value == true;
         return value.is_boolean() ? QString() : u"true"_s;
     }
@@ -114,7 +115,8 @@ private:
         };
         if (key == "children")
             return value.is_array() ? Result<>() : mustBe(u"[{…}, {…}]"_s);
-        const auto read = flags.contains(key) || key == "frequencies" ? readScoringKey : readTaxonKey;
+        const auto read =
+            std::ranges::contains(flags, key, &Flag::first) || key == "frequencies" ? readScoringKey : readTaxonKey;
         if (const QString form = read(m_entries.back().taxon, key, value); !form.isEmpty())
             return mustBe(form);
         if (value.is_array() && !value.empty() && value.front().contains("name")) {

@@ -3,6 +3,7 @@
 #include "engine/encoder/cpu/cpubackend.h"
 #include "engine/encoder/cpu/packedmatrix.h"
 #include "engine/encoder/cpu/rowkernels.h"
+#include "engine/encoder/cpu/shortsummatrix.h"
 #include "engine/encoder/towers/batchlimit.h"
 
 #include <ATen/Context.h>
@@ -85,6 +86,36 @@ private Q_SLOTS:
             PackedMatrix(weights.data(), PackedMatrix::Type::s8, inputs, 1)
                 .multiply(std::vector<std::uint8_t>(inputs, 255).data(), 1, &product);
             QCOMPARE(product, static_cast<float>(255 * std::accumulate(weights.begin(), weights.end(), 0)));
+        }
+    }
+
+    /// Rows of every spread, up to those that copy the signs of a row of weights, which overflow 16 bits at once.
+    void shortSumsAreExact()
+    {
+        constexpr std::size_t inputs = 192;
+        constexpr std::size_t outputs = 48;
+        if (!ShortSumMatrix::suits(inputs, outputs))
+            QSKIP("this CPU has no use for them");
+        at::manual_seed(5);
+        const at::Tensor real = at::randn({outputs, inputs});
+        real.slice(0, 32).sign_();
+        const at::Tensor weights = real.to(at::kChar);
+        for (int64_t output = 0; output < real.size(0); ++output)
+            rowkernels::quantizeWeights({real[output].data_ptr<float>(), inputs},
+                                        weights[output].data_ptr<std::int8_t>());
+        const ShortSumMatrix matrix({weights.data_ptr<std::int8_t>(), inputs * outputs}, inputs);
+        for (const int64_t rows : {1, 6, 13, 48}) {
+            for (const at::Tensor &pattern :
+                 {at::randn({rows, inputs}), real.slice(0, -rows).sign(), real.slice(0, -rows).sign().neg()}) {
+                for (const int spread : {5, 30, 32, 33, 50, 200}) {
+                    const at::Tensor bytes = pattern.mul(spread).add(rowkernels::zeroPoint).clamp(0, 255).to(at::kByte);
+                    const at::Tensor exact = bytes.to(at::kDouble).mm(weights.to(at::kDouble).t()).to(at::kFloat);
+                    const at::Tensor result = exact.new_zeros(exact.sizes());
+                    matrix.multiply(bytes.data_ptr<std::uint8_t>(), static_cast<std::size_t>(rows),
+                                    result.data_ptr<float>());
+                    QVERIFY(result.equal(exact));
+                }
+            }
         }
     }
 

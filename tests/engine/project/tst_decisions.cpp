@@ -235,7 +235,7 @@ private:
     std::optional<EmptyHome> m_home;
 };
 
-int main(int argc, char **argv)
+int main(int argc, char **argv) // NOLINT(bugprone-exception-escape): a worker that throws must die
 {
     const QCoreApplication application(argc, argv);
     if (const QStringList arguments = QCoreApplication::arguments(); arguments.value(1) == u"--work")

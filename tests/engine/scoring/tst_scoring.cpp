@@ -80,10 +80,10 @@ private Q_SLOTS:
     void examplesThatTheModelIsSureOfAndWrongAboutMakeItCautious()
     {
         const Embedding photo = photoWith(0.8F, 0.19F, 0.01F);
-        std::vector<Example> examples;
+        std::vector<Example> examples(900);
         const std::vector<float> logits = classifier().logits(std::array{&photo});
-        for (std::size_t index = 0; index < 900; ++index)
-            examples.push_back({&photo, index % 2, logits});
+        for (std::size_t index = 0; index < examples.size(); ++index)
+            examples[index] = {&photo, index % 2, logits};
         const Calibration fitted = Calibration::fitted(classifier(), examples, 0.95F);
         QCOMPARE_LT(fitted.sharpness, 1);
         QCOMPARE(classifier().decide(logits, 1, Calibration::usual(0.95F)).answer.node, Lion);
