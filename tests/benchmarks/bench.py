@@ -103,7 +103,7 @@ def compare_start(scratch: Path, rounds: int) -> None:
     identify(photo)
     script = (
         "import sys, transformers; "
-        f"transformers.pipeline('zero-shot-image-classification', '{speed_peers.MODEL}')(sys.argv[1], ['cat', 'flower'])"
+        f"transformers.pipeline('zero-shot-image-classification', '{speed_peers.MODEL}')(sys.argv[1], ['cat', 'rose'])"
     )
     contenders: dict[str, Callable[[], object]] = {
         "Taxoscope": partial(run, PROGRAM, "identify", photo, "--no-cache"),

@@ -155,9 +155,8 @@ bool ShortSumMatrix::suits(std::size_t inputs, std::size_t outputs)
 {
     const std::size_t inputs = m_inputs;
     const std::size_t count = inputs / chunkInputs;
-    std::ranges::generate(m_outputFactors, [random = std::minstd_rand()]() mutable {
-        return static_cast<std::uint32_t>(random() | 1U);
-    }); // NOLINT(bugprone-random-generator-seed)
+    std::minstd_rand random; // NOLINT(bugprone-random-generator-seed): any odd numbers do
+    std::ranges::generate(m_outputFactors, [&] { return static_cast<std::uint32_t>(random() | 1U); });
     for (std::size_t output = 0; output < m_outputs; ++output) {
         const std::int8_t *row = &weights[output * inputs];
         const __m256i factor = _mm256_set1_epi32(static_cast<int>(m_outputFactors[output]));
