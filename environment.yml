@@ -29,6 +29,7 @@ dependencies:
   - gxx=15.*
   - cmake=4.*
   - ninja=1.*
+  - patchelf=0.19.*
   - ccache=4.*
   - mold=2.*
   - pkg-config=0.29.*
@@ -36,4 +37,4 @@ dependencies:
   - clang-tools=22.*
   - clang-22=22.* # the built-in headers that clang-tidy needs
   - exiftool=13.* # the tests read sidecars with it
-  - parallel=2026* # and run shards with this
+  - parallel>=20240000 # and run shards with this
