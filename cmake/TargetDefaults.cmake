@@ -1,5 +1,6 @@
 function(taxoscope_target_defaults target)
-    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    cmake_path(GET CMAKE_CURRENT_FUNCTION_LIST_DIR PARENT_PATH root)
+    target_include_directories(${target} PUBLIC ${root})
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wconversion -Wnon-virtual-dtor)
     target_compile_definitions(${target} PRIVATE
         QT_NO_CAST_FROM_ASCII QT_NO_KEYWORDS TAXOSCOPE_VERSION="${PROJECT_VERSION}")

@@ -1,14 +1,7 @@
-include(${PROJECT_SOURCE_DIR}/cmake/Libtorch.cmake)
+add_subdirectory(encoder/towers)
+
 taxoscope_sources(sources)
-
-# The towers need libtorch alone, so they build on a GPU machine that has nothing else.
-set(towerSources ${sources})
-list(FILTER towerSources INCLUDE REGEX "^encoder/towers/")
-add_library(towers STATIC ${towerSources})
-taxoscope_target_defaults(towers)
-target_link_libraries(towers PRIVATE libtorch)
-
-list(REMOVE_ITEM sources ${towerSources})
+list(FILTER sources EXCLUDE REGEX "^encoder/towers/")
 add_library(engine STATIC ${sources})
 taxoscope_target_defaults(engine)
 set_target_properties(engine PROPERTIES AUTOMOC ON)

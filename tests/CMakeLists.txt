@@ -35,6 +35,10 @@ target_link_libraries(tst_decisions PRIVATE SQLite3::SQLite3)
 target_link_libraries(tst_answers PRIVATE opencv_imgcodecs opencv_imgproc opencv_videoio)
 target_link_libraries(tst_embedder PRIVATE SQLite3::SQLite3)
 
+add_subdirectory(gpu)
+add_dependencies(tests check_towers)
+add_test(NAME check_towers COMMAND check_towers cpu)
+
 # Compiled here for the warnings and clang-tidy; scripts/fuzz.py builds it with libFuzzer.
 add_library(fuzz_formats OBJECT fuzz/fuzz_formats.cpp)
 taxoscope_target_defaults(fuzz_formats)

@@ -5,11 +5,9 @@
 #include "engine/encoder/resize.h"
 #include "engine/encoder/tokenizers/cliptokenizer.h"
 #include "engine/encoder/tokenizers/sigliptokenizer.h"
-#include "engine/encoder/towers/batchlimit.h"
+#include "engine/encoder/towers/picturepipeline.h"
 #include "engine/encoder/towers/texttower.h"
-#include "engine/encoder/towers/visiontower.h"
 
-#include <ATen/ops/empty.h>
 #include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
 #include <c10/core/InferenceMode.h>
@@ -106,6 +104,7 @@ public:
         , m_tokenizer(std::move(tokenizer))
         , m_backend(backendFor(runtime))
         , m_logitScale(m_weights.get("logit_scale", {}).exp().item<float>())
+        , m_textLimit(m_backend.options.device())
     {
     }
 
@@ -123,18 +122,18 @@ public:
     Result<std::vector<Embedding>> encodePictures(std::span<const QImage> prepared) const override
     {
         return compute(m_checkpoint, [&] {
-            const VisionTower &tower =
-                m_vision.get([&] { return VisionTower::load(m_weights, config().architecture, m_backend); });
+            const PicturePipeline &pipeline = m_vision.get([&] {
+                return std::make_unique<PicturePipeline>(m_weights, config().architecture, m_backend,
+                                                         config().preprocessing.mean, config().preprocessing.deviation);
+            });
             const int side = config().architecture.imageSize;
-            const at::Tensor bytes = at::empty({std::ssize(prepared), side, side, 3}, at::kByte);
+            const at::Tensor bytes = pipeline.emptyBatch(std::ssize(prepared));
             auto *next = bytes.data_ptr<uchar>();
             for (const QImage &picture : prepared) {
                 for (int y = 0; y < side; ++y)
                     next = std::copy_n(picture.constScanLine(y), side * 3, next);
             }
-            return runBatch(m_pictureLimit, bytes.size(0), [&](int64_t first, int64_t count) {
-                return tower.forward(normalize(bytes.narrow(0, first, count)));
-            });
+            return unitRows(pipeline.forward(bytes));
         });
     }
 
@@ -152,40 +151,22 @@ public:
             }
             // CLIP's tower is causal, so what follows the longest text changes nothing.
             const at::Tensor used = tokens.narrow(1, 0, std::ranges::max(lastTokens) + 1);
-            return runBatch(m_textLimit, used.size(0), [&](int64_t first, int64_t count) {
+            return unitRows(m_textLimit.run(used.size(0), [&](int64_t first, int64_t count) {
                 const at::Device device = m_backend.options.device();
                 return tower.forward(used.narrow(0, first, count).to(device),
                                      at::tensor(lastTokens).narrow(0, first, count).to(device));
-            });
+            }));
         });
     }
 
 private:
-    at::Tensor normalize(const at::Tensor &bytes) const
-    {
-        const at::Device device = m_backend.options.device();
-        const at::Tensor mean = at::tensor(config().preprocessing.mean).mul(255).to(device);
-        const at::Tensor deviation = at::tensor(config().preprocessing.deviation).mul(255).to(device);
-        return bytes.to(device).to(at::kFloat).sub_(mean).div_(deviation).to(m_backend.options);
-    }
-
-    std::vector<Embedding> runBatch(BatchLimit &limit, int64_t count, const BatchLimit::Forward &forward) const
-    {
-        if (m_backend.options.device().is_cpu())
-            return unitRows(forward(0, count));
-        const std::scoped_lock lock(m_gpuMutex);
-        return unitRows(limit.run(count, forward));
-    }
-
     Checkpoint m_checkpoint;
     Weights m_weights;
     TokenizerPtr m_tokenizer;
     Backend m_backend;
     float m_logitScale;
-    mutable Lazy<VisionTower> m_vision;
+    mutable Lazy<PicturePipeline> m_vision;
     mutable Lazy<TextTower> m_text;
-    mutable std::mutex m_gpuMutex;
-    mutable BatchLimit m_pictureLimit;
     mutable BatchLimit m_textLimit;
 };
 

@@ -1,14 +1,11 @@
-"""Times Taxoscope and its peers in turn on the same files, and measures Taxoscope's memory."""
+"""Times Taxoscope and its peers in turn on the same files, and measures what its users wait for."""
 
 import argparse
 import os
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 import uuid
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -16,49 +13,21 @@ import huggingface_hub
 import numpy as np
 import speed_peers
 from PIL import Image
+from timing import PHOTOS, PROGRAM, Contenders, median_seconds, peak_megabytes, run
+from waits import measure_waits
 
-ROOT = Path(__file__).resolve().parents[2]
-PHOTOS = ROOT.parent / "shared/data/photos"
-PROGRAM = ROOT / "build/bin/taxoscope"
-
-
-def identify(folder: Path, *options: str) -> tuple[float, float]:
-    """The seconds from start to exit, and the peak memory in MB."""
-    with tempfile.NamedTemporaryFile("r") as peak:
-        # A child of this process would count the memory that it shares with it before the program starts.
-        measure = "import resource, subprocess, sys; subprocess.run(sys.argv[2:], check=True); " + (
-            "open(sys.argv[1], 'w').write(str(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss))"
-        )
-        command = [str(PROGRAM), "identify", str(folder), "--format=json", *options]
-        start = time.perf_counter()
-        subprocess.run([sys.executable, "-Sc", measure, peak.name, *command], check=True, capture_output=True)
-        return time.perf_counter() - start, int(peak.read()) / 1000
-
-
-def run(*command: str | Path) -> None:
-    subprocess.run(command, check=True, capture_output=True)
-
-
-def median_seconds(contenders: dict[str, Callable[[], object]], rounds: int) -> dict[str, float]:
-    """They take turns, so that a busy machine slows all alike."""
-    seconds: dict[str, list[float]] = {name: [] for name in contenders}
-    for _ in range(rounds):
-        for name, work in contenders.items():
-            start = time.perf_counter()
-            work()
-            seconds[name].append(time.perf_counter() - start)
-    return {name: statistics.median(times) for name, times in seconds.items()}
+SMALL, LARGE = (640, 480), (4000, 3000)
 
 
 def print_rates(label: str, count: int, seconds: dict[str, float]) -> None:
     ours = seconds.pop("Taxoscope")
-    others = "".join(f"; {name} {count / theirs:.1f}/s, ratio {theirs / ours:.2f}" for name, theirs in seconds.items())
-    print(f"{label}: Taxoscope {count / ours:.1f}/s{others}", flush=True)
+    others = "".join(f"; {name} {count / theirs:.2f}/s, ratio {theirs / ours:.2f}" for name, theirs in seconds.items())
+    print(f"{label}: Taxoscope {count / ours:.2f}/s{others}", flush=True)
 
 
-def write_photos(folder: Path, count: int, size: tuple[int, int]) -> Path:
+def write_photos(scratch: Path, count: int, size: tuple[int, int]) -> Path:
     """Real photos at that size. Noise stands in for a sensor's, so that the files are as large as a camera's."""
-    folder.mkdir()
+    folder = Path(tempfile.mkdtemp(dir=scratch))
     sources = sorted(PHOTOS.glob("flowers/*/*"))
     noise = np.random.default_rng(1).normal(0, 5, (size[1], size[0], 3)).astype(np.int16)
     for index in range(count):
@@ -68,99 +37,103 @@ def write_photos(folder: Path, count: int, size: tuple[int, int]) -> Path:
     return folder
 
 
-def compare_photos(scratch: Path, count: int, rounds: int, with_transformers: bool) -> None:
-    peers = {"OpenVINO int8": speed_peers.openvino_photos(sorted(PHOTOS.glob("imagenet/*/*"))[:100])}
-    if with_transformers:
-        peers["Transformers"] = speed_peers.transformers_photos()
-    for label, size in [("0.3 MP", (640, 480)), ("12 MP", (4000, 3000))]:
-        folder = write_photos(scratch / label, count, size)
-        files = sorted(folder.iterdir())
-        identify(files[0])  # encodes the hierarchy's names, once
-        for peer in peers.values():
-            peer(files[:2])
-        contenders: dict[str, Callable[[], object]] = {name: partial(peer, files) for name, peer in peers.items()}
-        contenders["Taxoscope"] = partial(identify, folder, "--no-cache")
-        megabytes = statistics.mean(file.stat().st_size for file in files) / 1e6
-        print_rates(f"{label} ({megabytes:.1f} MB)", count, median_seconds(contenders, rounds))
+def race(label: str, folder: Path, peers: dict[str, speed_peers.PhotoEncoder], rounds: int, *ours: str | Path) -> None:
+    files = sorted(folder.iterdir())
+    run(PROGRAM, *ours, files[0])  # encodes the hierarchy's names and checks the weights, once
+    for peer in peers.values():
+        peer(files[:2])
+    contenders: Contenders = {name: partial(peer, files) for name, peer in peers.items()}
+    contenders["Taxoscope"] = partial(run, PROGRAM, *ours, folder, "--no-cache")
+    megabytes = statistics.mean(file.stat().st_size for file in files) / 1e6
+    print_rates(f"{label} ({megabytes:.1f} MB)", len(files), median_seconds(contenders, rounds))
 
 
-def compare_texts(scratch: Path, count: int, rounds: int) -> None:
+def photo_peers(model: str, calibration: int, device: str) -> dict[str, speed_peers.PhotoEncoder]:
+    peers = {"Transformers": speed_peers.transformers_photos(model, device)}
+    if device == "cpu":
+        peers["OpenVINO int8"] = speed_peers.openvino_photos(model, sorted(PHOTOS.glob("imagenet/*/*"))[:calibration])
+    return peers
+
+
+def compare_photos(scratch: Path, options: argparse.Namespace) -> None:
+    peers = photo_peers(speed_peers.MODEL, 100, options.device)
+    for label, size in [("0.3 MP", SMALL), ("12 MP", LARGE)]:
+        folder = write_photos(scratch, options.photos, size)
+        race(label, folder, peers, options.rounds, "identify", "--format=json", f"--device={options.device}")
+
+
+def compare_large_model(scratch: Path, options: argparse.Namespace) -> None:
+    """Answers from random weights mean nothing, so this ends at the embeddings, as the peers do."""
+    model = speed_peers.large_model()
+    ours = ["embed", f"--model={model}", f"--device={options.device}", f"--output={scratch}/large.npy"]
+    folder = write_photos(scratch, options.photos // 10, SMALL)
+    race("ViT-L/14@336", folder, photo_peers(model, 2, options.device), options.rounds, *ours)
+
+
+def compare_texts(scratch: Path, options: argparse.Namespace) -> None:
     peer = speed_peers.openvino_texts()
 
-    def new_texts() -> list[str]:
+    def new_texts(count: int = options.texts) -> list[str]:
         return [f"a small brown bird with streaked flanks, number {uuid.uuid4().int % 10**9}" for _ in range(count)]
 
     def embed() -> None:
         (scratch / "texts.txt").write_text("\n".join(new_texts()))
         run(PROGRAM, "embed", "--texts", scratch / "texts.txt", "--output", scratch / "texts.npy")
 
-    peer(new_texts()[:8])
-    print_rates("Texts", count, median_seconds({"Taxoscope": embed, "OpenVINO": lambda: peer(new_texts())}, rounds))
+    peer(new_texts(8))
+    contenders: Contenders = {"Taxoscope": embed, "OpenVINO": lambda: peer(new_texts())}
+    print_rates("Texts", options.texts, median_seconds(contenders, options.rounds))
 
 
-def compare_start(scratch: Path, rounds: int) -> None:
-    photo = write_photos(scratch / "one", 1, (4000, 3000)) / "00000.jpg"
-    identify(photo)
+def compare_start(scratch: Path, options: argparse.Namespace) -> None:
+    """Transformers gets two labels, while Taxoscope has its default hierarchy, whose names are in the cache."""
+    photo = write_photos(scratch, 1, LARGE) / "00000.jpg"
+    run(PROGRAM, "identify", photo)
     script = (
         "import sys, transformers; "
         f"transformers.pipeline('zero-shot-image-classification', '{speed_peers.MODEL}')(sys.argv[1], ['cat', 'rose'])"
     )
-    contenders: dict[str, Callable[[], object]] = {
+    contenders: Contenders = {
         "Taxoscope": partial(run, PROGRAM, "identify", photo, "--no-cache"),
-        "Transformers": partial(run, sys.executable, "-c", script, photo),
+        "Transformers": partial(run, "env", "HF_HUB_OFFLINE=1", sys.executable, "-c", script, photo),
     }
-    ours, theirs = median_seconds(contenders, rounds).values()
+    ours, theirs = median_seconds(contenders, options.rounds).values()
     print(f"Start to first answer: Taxoscope {ours:.2f} s; Transformers {theirs:.1f} s, ratio {theirs / ours:.1f}")
 
 
-def measure_cached(scratch: Path, counts: list[int], rounds: int) -> None:
-    """Links, so that a thousand cached embeddings serve for any number."""
-    birds = sorted(PHOTOS.glob("cub/*/*"))
-    for count in counts:
-        folder = scratch / f"{count} links"
-        folder.mkdir()
-        for index in range(count):
-            (folder / f"{index}.jpg").symlink_to(birds[index % len(birds)])
-        megabytes = identify(folder)[1]
-        export = [PROGRAM, "export", folder, "--output", scratch / "photos.csv", "--overwrite"]
-        contenders: dict[str, Callable[[], object]] = {
-            "identify": partial(identify, folder),
-            "export": partial(run, *map(str, export)),
-        }
-        times = ", ".join(f"{name} {seconds:.1f} s" for name, seconds in median_seconds(contenders, rounds).items())
-        print(f"{count} cached photos: {times}, {megabytes:.0f} MB at the peak", flush=True)
+def time_waits(scratch: Path, options: argparse.Namespace) -> None:
+    for count in (10_000, 100_000):
+        measure_waits(scratch, count, options.rounds)
 
 
-def measure_memory(scratch: Path, count: int) -> None:
-    folder = write_photos(scratch / "many", count, (640, 480))
+def measure_memory(scratch: Path, _: argparse.Namespace) -> None:
+    folder = write_photos(scratch, 10_000, SMALL)
     os.environ.setdefault("HF_HOME", str(huggingface_hub.constants.HF_HOME))
     os.environ["XDG_CACHE_HOME"] = str(scratch / "cache")
-    for label in ["new", "cached"]:
-        seconds, megabytes = identify(folder)
-        print(f"{count} {label} photos: {seconds:.1f} s, {megabytes:.0f} MB at the peak", flush=True)
+    print(f"10000 new photos: {peak_megabytes(PROGRAM, 'identify', folder, '--format=json'):.0f} MB at the peak")
+
+
+PARTS = {
+    "photos": compare_photos,
+    "large": compare_large_model,
+    "texts": compare_texts,
+    "start": compare_start,
+    "waits": time_waits,
+    "memory": measure_memory,
+}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--photos", type=int, default=120, help="in each timed folder; 0 skips the comparison")
-    parser.add_argument("--texts", type=int, default=400, help="a multiple of 4; 0 skips them")
-    parser.add_argument("--cached", type=int, nargs="*", default=[10_000, 100_000], metavar="PHOTOS")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=list(PARTS)[:-1], help="default: all but memory")
+    parser.add_argument("--photos", type=int, default=120, help="in each timed folder; a tenth for the large model")
+    parser.add_argument("--texts", type=int, default=400, help="a multiple of 4")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument(
-        "--openvino-only", action="store_true", help="leave out Transformers, which takes most of the time"
-    )
-    parser.add_argument("--memory", type=int, default=0, metavar="PHOTOS", help="also measure memory on this many")
-    arguments = parser.parse_args()
+    parser.add_argument("--device", choices=["cpu", "cuda"], default="cpu", help="for photos and the large model")
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        if arguments.photos:
-            compare_photos(Path(scratch), arguments.photos, arguments.rounds, not arguments.openvino_only)
-        if arguments.texts:
-            compare_texts(Path(scratch), arguments.texts, arguments.rounds)
-        if not arguments.openvino_only:
-            compare_start(Path(scratch), arguments.rounds)
-        measure_cached(Path(scratch), arguments.cached, arguments.rounds)
-        if arguments.memory:
-            measure_memory(Path(scratch), arguments.memory)
+        for part in options.parts:
+            PARTS[part](Path(scratch), options)
 
 
 main()

@@ -70,25 +70,36 @@ class BenchWindow : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void editADescription_data()
+    void usualWaits_data()
     {
         QTest::addColumn<QString>("hierarchy");
-        QTest::newRow("birds-200") << u"birds-200"_s;
-        QTest::newRow("wildlife") << u"wildlife"_s;
+        QTest::addColumn<int>("thousands");
+        QTest::newRow("1,000 photos") << u"birds-200"_s << 1;
+        QTest::newRow("10,000 photos") << u"birds-200"_s << 10;
+        QTest::newRow("10,000 photos, wildlife") << u"wildlife"_s << 10;
     }
 
-    void editADescription()
+    void usualWaits()
     {
         const QFETCH(QString, hierarchy);
+        const QFETCH(int, thousands);
         const EmptyHome home;
         const Scratch scratch;
-        linkPhotos(scratch, 10);
-        Options options = tinyOptions({hierarchy}, ModelChoice().name);
-        options.paths = {scratch.path()};
-        Driver driver(options, Driver::Models::Unchecked);
+        linkPhotos(scratch, thousands);
+        const int last = (thousands * 1000) - 1;
+        Driver driver(tinyOptions({hierarchy}, ModelChoice().name), Driver::Models::Unchecked);
         driver.settle();
-        const Session &session = driver.window().session();
-        QCOMPARE(session.photoCount(), 10'000);
+        Document &document = driver.window().document();
+        const Session &session = document.session();
+        const auto isIdle = [&] { return session.activity().kind == Activity::Kind::Idle; };
+        const auto time = [&](const char *what, const std::function<void()> &act, const std::function<bool()> &isDone) {
+            report(what, {millisecondsFor(driver, act, isDone)});
+        };
+        const auto dropAll = [&] { driver.drop(scratch.path()); };
+        time("From a drop to the first answer", dropAll, [&] { return session.currentPrediction(); });
+        driver.settle();
+        driver.press(Qt::Key_W, Qt::ControlModifier);
+        time("A cached folder", dropAll, [&] { return session.photoCount() > last && isIdle(); });
         driver.selectClass(u"mallard"_s);
         driver.click(u"Add Description");
         Driver::type(
@@ -97,15 +108,42 @@ private Q_SLOTS:
 
         QList<qint64> times;
         for (const QChar letter : u"and a white collar"_s.remove(u' ')) {
-            const auto before = session.photo(9'999).scoredBy;
+            const auto before = session.photo(last).scoredBy;
             times.append(millisecondsFor(
                 driver, [&] { Driver::type(letter); },
-                [&] {
-                    return session.photo(9'999).scoredBy != before && session.activity().kind == Activity::Kind::Idle;
-                }));
+                [&] { return session.photo(last).scoredBy != before && isIdle(); }));
             QTest::qWait(100);
         }
-        report("From a key to 10,000 photos scored and painted", times);
+        report("A key of a description, until all are scored", times);
+
+        Driver::type(u"\r"_s);
+        driver.selectClass(u"mallard"_s);
+        driver.named<QAbstractItemView>(u"Hierarchy")->setFocus();
+        const auto before = session.photo(last).scoredBy;
+        time(
+            "Switching a class off", [&] { driver.press(Qt::Key_T, Qt::ControlModifier); },
+            [&] { return session.photo(last).scoredBy != before && isIdle(); });
+        time(
+            "Evaluation", [&] { driver.showTab(u"Mistakes"); },
+            [&] { return driver.window().exploration().study().isSettled(); });
+        const Scratch outputs;
+        driver.trigger(u"Export Results…");
+        time(
+            "Export",
+            [&] {
+                Driver::answerFileDialog(outputs.path(u"photos.csv"_s));
+                driver.click(u"Export");
+            },
+            [&] { return driver.label(u"exportStatus"_s).startsWith(u"Written"); });
+        driver.click(u"Close");
+        driver.press(Qt::Key_W, Qt::ControlModifier);
+        QString rows = u"order,family,species\n"_s;
+        for (int row = 0; row <= last; ++row)
+            rows += u"order %1,family %2,species %3\n"_s.arg(row / 1000).arg(row / 30).arg(row);
+        const QString table = outputs.write(u"table.csv"_s, rows.toUtf8());
+        time(
+            "Importing as many species", [&] { document.chooseHierarchy({table}); },
+            [&] { return std::ssize(session.hierarchy()->leaves()) == last + 1; });
     }
 
     /// One photo in ten is decided.

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 os.environ["CI"] = os.environ["NNCF_CI"] = "true"  # switches off their telemetry
@@ -15,10 +16,11 @@ import transformers
 from PIL import Image
 
 MODEL = "google/siglip-base-patch16-224"
-SIDE = 224
 THROUGHPUT = {"PERFORMANCE_HINT": "THROUGHPUT"}
 # Converting takes minutes, so the results stay with the environment that made them.
 CONVERTED = Path(sys.prefix) / "converted"
+
+PhotoEncoder = Callable[[list[Path]], None]
 
 
 class Pooled(torch.nn.Module):
@@ -30,32 +32,54 @@ class Pooled(torch.nn.Module):
         return self.tower(inputs).pooler_output
 
 
-def transformers_photos() -> Callable[[list[Path]], None]:
-    model = transformers.AutoModel.from_pretrained(MODEL).eval()
-    processor = transformers.AutoProcessor.from_pretrained(MODEL)
+def large_model() -> str:
+    """A folder with CLIP ViT-L/14@336. Its weights are random, and its text tower, which is not timed, is tiny."""
+    folder = CONVERTED / "vit-l14-336"
+    if not (folder / "model.safetensors").exists():
+        tiny = Path(__file__).parents[1] / "data/checkpoints/transformers-quickgelu"
+        shape = {"hidden_size": 1024, "intermediate_size": 4096, "num_hidden_layers": 24, "num_attention_heads": 16}
+        config = transformers.CLIPConfig(
+            text_config=transformers.CLIPConfig.from_pretrained(tiny).text_config.to_dict(),
+            vision_config=shape | {"image_size": 336, "patch_size": 14},
+            projection_dim=768,
+        )
+        transformers.CLIPProcessor(
+            transformers.CLIPImageProcessor(size={"shortest_edge": 336}, crop_size={"height": 336, "width": 336}),
+            transformers.AutoTokenizer.from_pretrained(tiny),
+        ).save_pretrained(folder)
+        torch.manual_seed(1)
+        transformers.CLIPModel(config).save_pretrained(folder)
+    return str(folder)
+
+
+def transformers_photos(name: str, device: str) -> PhotoEncoder:
+    dtype, batch = (torch.float32, 8) if device == "cpu" else (torch.float16, 64)
+    model = transformers.AutoModel.from_pretrained(name, dtype=dtype).to(device).eval()
+    processor = transformers.AutoProcessor.from_pretrained(name)
 
     @torch.inference_mode()
     def encode(files: list[Path]) -> None:
-        for first in range(0, len(files), 8):
-            pictures = [Image.open(file).convert("RGB") for file in files[first : first + 8]]
-            model.get_image_features(**processor(images=pictures, return_tensors="pt"))
+        for first in range(0, len(files), batch):
+            pictures = [Image.open(file).convert("RGB") for file in files[first : first + batch]]
+            pixels = processor(images=pictures, return_tensors="pt")["pixel_values"]
+            model.get_image_features(pixel_values=pixels.to(device, dtype)).pooler_output.cpu()
 
     return encode
 
 
-def pixels_of(file: Path) -> np.ndarray:
+def pixels_of(side: int, file: Path) -> np.ndarray:
     picture = Image.open(file)
-    picture.draft("RGB", (SIDE, SIDE))  # reduced decoding
-    square = picture.convert("RGB").resize((SIDE, SIDE), Image.Resampling.BICUBIC)
+    picture.draft("RGB", (side, side))  # reduced decoding
+    square = picture.convert("RGB").resize((side, side), Image.Resampling.BICUBIC)
     return (np.asarray(square, dtype=np.float32) / 127.5 - 1).transpose(2, 0, 1)[None]
 
 
-def converted(tower: str, example: torch.Tensor, finish: Callable[[openvino.Model], openvino.Model]) -> Path:
-    path = CONVERTED / f"{tower}.xml"
+def converted(name: str, tower: str, example: torch.Tensor, finish: Callable[[openvino.Model], openvino.Model]) -> Path:
+    path = CONVERTED / f"{Path(name).name}-{tower}.xml"
     if not path.exists():
         CONVERTED.mkdir(exist_ok=True)
         exported = path.with_suffix(".onnx")
-        module = Pooled(getattr(transformers.AutoModel.from_pretrained(MODEL), tower)).eval()
+        module = Pooled(getattr(transformers.AutoModel.from_pretrained(name), tower)).eval()
         torch.onnx.export(module, (example,), exported, dynamo=False, opset_version=17)
         openvino.save_model(finish(openvino.convert_model(exported)), path, compress_to_fp16=False)
         exported.unlink()
@@ -66,16 +90,18 @@ def queue_of(path: Path) -> openvino.AsyncInferQueue:
     return openvino.AsyncInferQueue(openvino.Core().compile_model(path, "CPU", THROUGHPUT))
 
 
-def openvino_photos(calibration: list[Path]) -> Callable[[list[Path]], None]:
+def openvino_photos(name: str, calibration: list[Path]) -> PhotoEncoder:
+    side = transformers.AutoConfig.from_pretrained(name).vision_config.image_size
+
     def quantize(model: openvino.Model) -> openvino.Model:
-        photos = nncf.Dataset(calibration, pixels_of)
+        photos = nncf.Dataset(calibration, partial(pixels_of, side))
         return nncf.quantize(model, photos, model_type=nncf.ModelType.TRANSFORMER, subset_size=len(calibration))
 
-    queue = queue_of(converted("vision_model", torch.zeros(1, 3, SIDE, SIDE), quantize))
+    queue = queue_of(converted(name, "vision_model", torch.zeros(1, 3, side, side), quantize))
 
     def encode(files: list[Path]) -> None:
         for file in files:
-            queue.start_async(pixels_of(file))
+            queue.start_async(pixels_of(side, file))
         queue.wait_all()
 
     return encode
@@ -84,7 +110,7 @@ def openvino_photos(calibration: list[Path]) -> Callable[[list[Path]], None]:
 def openvino_texts() -> Callable[[list[str]], None]:
     batch = 4
     tokenizer = transformers.AutoTokenizer.from_pretrained(MODEL)
-    queue = queue_of(converted("text_model", torch.zeros(batch, 64, dtype=torch.long), lambda model: model))
+    queue = queue_of(converted(MODEL, "text_model", torch.zeros(batch, 64, dtype=torch.long), lambda model: model))
 
     def encode(texts: list[str]) -> None:
         tokens = tokenizer(texts, padding="max_length", truncation=True, return_tensors="np")["input_ids"]

@@ -8,7 +8,9 @@
 #include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QTabBar>
 #include <QTreeView>
@@ -116,6 +118,20 @@ void Driver::click(QStringView text)
     };
     demand(QTest::qWaitFor(isThere, 30'000), u"no button %1"_s.arg(text));
     QTest::mouseClick(found, Qt::LeftButton);
+}
+
+void Driver::answerFileDialog(const QString &path)
+{
+    auto *watch = new QTimer(QApplication::instance());
+    QObject::connect(watch, &QTimer::timeout, [watch, path] {
+        if (QDialog *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) {
+            watch->stop();
+            watch->deleteLater();
+            dialog->findChild<QLineEdit *>()->setText(path);
+            dialog->accept();
+        }
+    });
+    watch->start(1);
 }
 
 void Driver::trigger(QStringView text)

@@ -55,6 +55,8 @@ public:
     static void type(const QString &text);
     /// Waits for the button to be usable.
     void click(QStringView text);
+    /// Gives this path to the file dialog that opens next.
+    static void answerFileDialog(const QString &path);
     /// A menu's entry.
     void trigger(QStringView text);
     void showTab(QStringView title);

@@ -7,7 +7,6 @@
 #include "widgets/photos/photoview.h"
 
 #include <QApplication>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QTableWidget>
 #include <QTreeWidget>
@@ -223,11 +222,7 @@ private Q_SLOTS:
         reviewer.settle();
         reviewer.click(u"Export Results");
         reviewer.choose(u"Format", u"Darwin"_s);
-        QTimer::singleShot(0, [&] {
-            auto *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
-            dialog->findChild<QLineEdit *>()->setText(scratch.path(u"out.csv"_s));
-            static_cast<QDialog *>(dialog)->accept();
-        });
+        Driver::answerFileDialog(scratch.path(u"out.csv"_s));
         reviewer.click(u"Export");
         QTRY_VERIFY(reviewer.label(u"exportStatus"_s).startsWith(u"Written"));
         const QString text = valueOf(readTextFile(scratch.path(u"out.csv"_s)));

@@ -143,13 +143,6 @@ private:
     std::unique_ptr<PackedMatrix> m_matrix; // where that does not suit
 };
 
-bool cpuIncludes(dnnl::cpu_isa wanted)
-{
-    // Each of oneDNN's instruction sets has all the bits of those that it includes.
-    const auto bits = static_cast<unsigned>(wanted);
-    return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & bits) == bits;
-}
-
 } // namespace
 
 Backend cpuBackend(at::ScalarType productType)
@@ -163,12 +156,14 @@ Backend cpuBackend(at::ScalarType productType)
 
 bool cpuHasBf16()
 {
-    return cpuIncludes(dnnl::cpu_isa::avx512_core_bf16);
+    // Each of oneDNN's instruction sets has all the bits of those that it includes.
+    const auto bits = static_cast<unsigned>(dnnl::cpu_isa::avx512_core_bf16);
+    return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & bits) == bits;
 }
 
 bool cpuHasInt8()
 {
-    return cpuIncludes(dnnl::cpu_isa::avx2);
+    return PackedMatrix::isVectorised(PackedMatrix::Type::s8);
 }
 
 } // namespace taxoscope

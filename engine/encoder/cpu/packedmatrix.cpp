@@ -29,6 +29,26 @@ dnnl::memory repack(dnnl::memory source, const dnnl::memory::desc &layout)
     return packed;
 }
 
+// The product is posed as a 1×1 convolution: on AVX2 that is faster than oneDNN's matmul, which there repacks int8
+// weights on every call.
+dnnl::convolution_forward::primitive_desc describe(PackedMatrix::Type type, std::int64_t inputs, std::int64_t outputs,
+                                                   std::int64_t rows)
+{
+    using Type = PackedMatrix::Type;
+    dnnl::primitive_attr attributes;
+    attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user); // lets threads share a primitive
+    return {cpu(),
+            dnnl::prop_kind::forward_inference,
+            dnnl::algorithm::convolution_direct,
+            {{1, inputs, 1, rows}, type == Type::s8 ? Type::u8 : type, Layout::nhwc},
+            {{outputs, inputs, 1, 1}, type, Layout::any},
+            {{1, outputs, 1, rows}, Type::f32, Layout::nhwc},
+            {1, 1},
+            {0, 0},
+            {0, 0},
+            attributes};
+}
+
 } // namespace
 
 PackedMatrix::PackedMatrix(const void *weights, Type type, std::int64_t inputs, std::int64_t outputs)
@@ -37,25 +57,13 @@ PackedMatrix::PackedMatrix(const void *weights, Type type, std::int64_t inputs, 
     , m_outputs(outputs)
 {
     const dnnl::memory plain = viewOf({{outputs, inputs, 1, 1}, type, Layout::oihw}, weights);
-    m_layouts.push_back(repack(plain, describe(typicalRows).weights_desc()));
+    m_layouts.push_back(repack(plain, describe(type, inputs, outputs, typicalRows).weights_desc()));
 }
 
-// The product is posed as a 1×1 convolution: on AVX2 that is faster than oneDNN's matmul, which there repacks int8
-// weights on every call.
-dnnl::convolution_forward::primitive_desc PackedMatrix::describe(std::int64_t rows) const
+bool PackedMatrix::isVectorised(Type type)
 {
-    dnnl::primitive_attr attributes;
-    attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user); // lets threads share a primitive
-    return {cpu(),
-            dnnl::prop_kind::forward_inference,
-            dnnl::algorithm::convolution_direct,
-            {{1, m_inputs, 1, rows}, m_type == Type::s8 ? Type::u8 : m_type, Layout::nhwc},
-            {{m_outputs, m_inputs, 1, 1}, m_type, Layout::any},
-            {{1, m_outputs, 1, rows}, Type::f32, Layout::nhwc},
-            {1, 1},
-            {0, 0},
-            {0, 0},
-            attributes};
+    constexpr std::int64_t typicalWidth = 768;
+    return !std::string(describe(type, typicalWidth, typicalWidth, typicalRows).impl_info_str()).contains("ref");
 }
 
 const PackedMatrix::Plan &PackedMatrix::planFor(std::int64_t rows) const
@@ -64,7 +72,7 @@ const PackedMatrix::Plan &PackedMatrix::planFor(std::int64_t rows) const
     if (const auto known = m_plans.find(rows); known != m_plans.end())
         return known->second;
 
-    const auto description = describe(rows);
+    const auto description = describe(m_type, m_inputs, m_outputs, rows);
     auto weights = std::ranges::find(m_layouts, description.weights_desc(), &dnnl::memory::get_desc);
     if (weights == m_layouts.end())
         weights = m_layouts.insert(weights, repack(m_layouts.front(), description.weights_desc()));

@@ -17,6 +17,9 @@ public:
     /// Copies row-major `weights` [outputs, inputs]. With `Type::s8`, `multiply` takes unsigned bytes.
     PackedMatrix(const void *weights, Type type, std::int64_t inputs, std::int64_t outputs);
 
+    /// Whether oneDNN has a kernel for this CPU's vector units, and not just its portable loops.
+    [[nodiscard]] static bool isVectorised(Type type);
+
     /// output [rows, outputs] = input [rows, inputs] · weightsᵀ
     void multiply(const void *input, std::int64_t rows, float *output) const;
 
@@ -28,7 +31,6 @@ private:
         dnnl::memory weights;
     };
 
-    [[nodiscard]] dnnl::convolution_forward::primitive_desc describe(std::int64_t rows) const;
     [[nodiscard]] const Plan &planFor(std::int64_t rows) const;
 
     Type m_type;

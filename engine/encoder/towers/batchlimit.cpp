@@ -4,8 +4,16 @@
 
 namespace taxoscope {
 
+BatchLimit::BatchLimit(at::Device device)
+    : m_device(device)
+{
+}
+
 at::Tensor BatchLimit::run(int64_t count, const Forward &forward)
 {
+    if (m_device.is_cpu())
+        return forward(0, count);
+    const std::scoped_lock lock(m_mutex);
     std::vector<at::Tensor> results;
     for (int64_t done = 0; done < count;) {
         const int64_t batch = std::min(m_limit, count - done);

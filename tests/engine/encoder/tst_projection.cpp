@@ -128,7 +128,7 @@ private Q_SLOTS:
             TORCH_CHECK_WITH(OutOfMemoryError, count <= room, "out of memory");
             return at::arange(first, first + count);
         };
-        BatchLimit limit;
+        BatchLimit limit(at::kCUDA);
         QVERIFY(limit.run(18, forward).equal(at::arange(18)));
         QVERIFY(limit.run(6, forward).equal(at::arange(6)));
         QCOMPARE(attempts, std::vector<int64_t>({18, 9, 4, 4, 4, 4, 2, 4, 2}));
