@@ -115,8 +115,9 @@ Result<> BatchRun::write(const std::function<QString()> &text, const char *key,
         for (const SkippedFile &file : m_subjects.skipped)
             skipped.append(toText({{"file", file.path}, {"reason", file.reason}}));
         const QString form = u"{\"%1\": %2,\n \"skipped\": %3,\n \"settings\": %4}\n"_s;
-        written = console::writeResults(form.arg(key, jsonArray(json()), jsonArray(skipped), settingsJson()),
-                                        m_options.output);
+        QString whole = jsonArray(json());
+        whole = form.arg(key, whole, jsonArray(skipped), settingsJson());
+        written = console::writeResults(whole, m_options.output);
     } else if (succeeded) {
         written = console::writeResults(text(), m_options.output);
     }

@@ -31,7 +31,13 @@ QString toText(const OrderedJson &json, int indent)
 
 QString jsonArray(const QStringList &elements)
 {
-    return elements.isEmpty() ? QStringLiteral("[]") : QStringLiteral("[\n  %1]").arg(elements.join(u",\n  "));
+    if (elements.isEmpty())
+        return QStringLiteral("[]");
+    // The whole can run to hundreds of megabytes, so it is put together once.
+    QStringList parts = elements;
+    parts.first().prepend(u"[\n  ");
+    parts.last().append(u']');
+    return parts.join(u",\n  ");
 }
 
 QString describe(const Json::exception &error)
