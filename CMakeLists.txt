@@ -14,6 +14,7 @@ include(cmake/TargetDefaults.cmake)
 add_subdirectory(engine)
 add_subdirectory(widgets)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

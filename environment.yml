@@ -29,7 +29,8 @@ dependencies:
   - gxx=15.*
   - cmake=4.*
   - ninja=1.*
-  - patchelf=0.19.*
+  - patchelf=0.19.* # these two make the packages
+  - xz=5.*
   - ccache=4.*
   - mold=2.*
   - pkg-config=0.29.*

@@ -1,6 +1,8 @@
 #include "app/appearance.h"
 
-#include "engine/base/result.h"
+#include "engine/base/language.h"
+#include "engine/base/preferences.h"
+#include "widgets/common/presentation.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -59,6 +61,21 @@ void magnify(QMainWindow *window, double factor)
 }
 
 } // namespace
+
+void addLanguageMenu(QMenu *menu, const std::function<void(const QString &)> &choose)
+{
+    QMenu *languages = menu->addMenu(Tr::tr("&Language"));
+    for (const QString &code : QStringList(QString()) + interfaceLanguages()) {
+        QAction *action = languages->addAction(code.isEmpty() ? Tr::tr("As the &System") : languageName(code));
+        action->setCheckable(true);
+        action->setChecked(code == preferences::language());
+        QObject::connect(action, &QAction::triggered, [=](bool isNew) {
+            action->setChecked(!isNew); // the next window shows the choice, if this one may close
+            if (isNew)
+                choose(code);
+        });
+    }
+}
 
 void addAppearanceActions(QMenu *menu, QMainWindow *window)
 {

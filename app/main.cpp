@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/mainwindow.h"
+#include "app/desktop.h"
 #include "engine/base/files.h"
 #include "engine/image/photoformat.h"
 
@@ -23,8 +23,8 @@ Result<> runWindow(const Options &options, char **argv)
 #endif
     int argc = 1;
     const QApplication application(argc, argv);
-    MainWindow window(options);
-    window.show();
+    QApplication::setDesktopFileName(u"taxoscope"_s);
+    const Desktop desktop(options);
     QApplication::exec();
     return {};
 }
@@ -41,6 +41,8 @@ Result<> run(const Options &options, char **argv)
 {
     if (options.command == Command::Window)
         return runWindow(options, argv);
+    if (options.format != Format::Aligned) // also in the sentences that it holds
+        QLocale::setDefault(QLocale::c());
     int argc = 1;
     if (options.paints()) // it needs fonts, but no display
         qputenv("QT_QPA_PLATFORM", "offscreen");

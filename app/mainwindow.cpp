@@ -5,6 +5,8 @@
 #include "widgets/common/messagebar.h"
 #include "widgets/common/presentation.h"
 #include "widgets/compare/comparepanel.h"
+#include "widgets/help/aboutdialog.h"
+#include "widgets/help/manualdialog.h"
 #include "widgets/hierarchy/hierarchymenu.h"
 #include "widgets/hierarchy/hierarchypanel.h"
 #include "widgets/llm/llmpanel.h"
@@ -18,6 +20,7 @@
 #include "widgets/prompts/promptpanel.h"
 #include "widgets/result/resultpanel.h"
 #include "widgets/review/reviewmenu.h"
+#include "widgets/settings/settingsdialog.h"
 #include "widgets/survey/surveypanel.h"
 #include "widgets/toolbar/choosers.h"
 #include "widgets/toolbar/methodmenu.h"
@@ -80,6 +83,7 @@ MainWindow::MainWindow(const Options &options)
     addDocks(viewMenu, descriptionsMenu);
     addHelpMenu();
     addLayoutActions(viewMenu);
+    addLanguageMenu(viewMenu, std::bind_front(&MainWindow::languageChosen, this));
     addAppearanceActions(viewMenu, this);
 
     m_session.setAnswersEarly(true);
@@ -188,6 +192,9 @@ void MainWindow::addEditMenu()
     menu->addAction(m_input.actions().last());
     menu->addSeparator();
     menu->addAction(tr("&LLM Settings…"), this, [this] { m_account.openSettings(this); });
+    menu->addAction(tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this,
+                    [this] { makeSettingsDialog(m_session, m_account, this)->open(); })
+        ->setMenuRole(QAction::PreferencesRole);
 }
 
 void MainWindow::addChoosers()
@@ -253,14 +260,24 @@ void MainWindow::addLayoutActions(QMenu *viewMenu)
     const QSettings settings;
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray());
-    m_tour->hide();
 }
 
 void MainWindow::addHelpMenu()
 {
     addToolBarBreak();
     addToolBar(m_tour);
-    menuBar()->addMenu(tr("&Help"))->addAction(tr("Guided &Tour"), m_tour, &TourBar::start);
+    QMenu *menu = menuBar()->addMenu(tr("&Help"));
+    menu->addAction(tr("Guided &Tour"), m_tour, &TourBar::start);
+    menu->addAction(tr("&Manual"), QKeySequence::HelpContents, this, [this] { (new ManualDialog(this))->show(); });
+    menu->addAction(tr("&About Taxoscope"), this, [this] { makeAboutDialog(m_session.model().runtime, this)->open(); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
+void MainWindow::goTo(Place place)
+{
+    m_tabs->setCurrentIndex(place.tab);
+    if (place.photo < m_session.photoCount())
+        m_session.setCurrentPhoto(place.photo);
 }
 
 void MainWindow::enterTab(int tab)

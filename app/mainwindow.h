@@ -29,12 +29,26 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
+    /// What the user is looking at.
+    struct Place
+    {
+        int tab = 0;
+        int photo = -1;
+    };
+
     explicit MainWindow(const Options &options);
     ~MainWindow() override;
 
     [[nodiscard]] Session &session() { return m_session; }
     [[nodiscard]] Document &document() { return m_document; }
     [[nodiscard]] Exploration &exploration() { return m_exploration; }
+
+    [[nodiscard]] Place place() const { return {m_tab, m_session.currentPhoto()}; }
+    void goTo(Place place);
+
+Q_SIGNALS:
+    /// With its code, or none for the system's.
+    void languageChosen(const QString &code);
 
 protected:
     void closeEvent(QCloseEvent *event) override;

@@ -1,4 +1,4 @@
-find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui Widgets Sql Svg Network Test)
+find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui Widgets Sql Svg Network Test LinguistTools)
 find_package(OpenCV 5 REQUIRED COMPONENTS core imgproc imgcodecs videoio)
 find_package(CLI11 REQUIRED)
 find_package(dnnl REQUIRED)

@@ -14,3 +14,7 @@ target_link_libraries(engine
 
 file(GLOB_RECURSE hierarchies CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/hierarchies/*.json)
 qt_add_resources(engine hierarchies BASE ${PROJECT_SOURCE_DIR} PREFIX / FILES ${hierarchies})
+
+file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(TS_FILES ${catalogues} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(engine translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX /translations FILES ${compiled})

@@ -1,4 +1,4 @@
-"""Checks the format of all code, and runs clang-tidy on whatever has changed since it last passed on this machine."""
+"""Checks the format of all code and the translations, and runs clang-tidy on whatever has changed since it last passed on this machine."""
 
 import hashlib
 import json
@@ -52,6 +52,7 @@ def main() -> int:
         ["clang-format", "--dry-run", "--Werror", *cpp],
         [sys.executable, "-m", "ruff", "check", "--quiet", *python],
         [sys.executable, "-m", "ruff", "format", "--check", "--quiet", *python],
+        [sys.executable, "scripts/translations.py", "--check"],
         [sys.executable, "-m", "mypy", "--no-error-summary", *python],
     ]
     results = [subprocess.run(command, cwd=ROOT).returncode == 0 for command in commands]

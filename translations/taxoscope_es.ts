@@ -786,7 +786,7 @@
         <translation>Abrir un árbol de carpetas</translation>
     </message>
     <message>
-        <source>Build from a &amp;Place…</source>
+        <source>&amp;Build from a Place…</source>
         <translation>Crear a partir &amp;de un lugar…</translation>
     </message>
     <message>
@@ -798,7 +798,7 @@
         <translation>Consultar no&amp;mbres…</translation>
     </message>
     <message>
-        <source>Have the LLM Propose &amp;Groups…</source>
+        <source>&amp;Have the LLM Propose Groups…</source>
         <translation>Pedir al LLM &amp;que proponga grupos…</translation>
     </message>
     <message>
@@ -814,7 +814,7 @@
         <translation>Descargar fotos de e&amp;jemplo…</translation>
     </message>
     <message>
-        <source>Apply a Regional Chec&amp;klist…</source>
+        <source>Appl&amp;y a Regional Checklist…</source>
         <translation>Aplicar una &amp;lista regional…</translation>
     </message>
     <message>
@@ -1065,30 +1065,6 @@
     <message>
         <source>Aliases</source>
         <translation>Alias</translation>
-    </message>
-    <message>
-        <source>Kingdom</source>
-        <translation>Reino</translation>
-    </message>
-    <message>
-        <source>Phylum</source>
-        <translation>Filo</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Clase</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Orden</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Familia</translation>
-    </message>
-    <message>
-        <source>Genus</source>
-        <translation>Género</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -2646,6 +2622,10 @@
         <translation>El modelo no cabe en la memoria de la GPU; cierra otros programas que la usen o elige el dispositivo «cpu».</translation>
     </message>
     <message>
+        <source>This model overflows in half precision; choose the precision “bf16”.</source>
+        <translation>Este modelo se desborda en media precisión; elige la precisión «bf16».</translation>
+    </message>
+    <message>
         <source>The model failed (%1); free some memory, or try the device “cpu” with the precision “fp32”.</source>
         <translation>El modelo ha fallado (%1); libera memoria o prueba el dispositivo «cpu» con la precisión «fp32».</translation>
     </message>
@@ -2872,6 +2852,34 @@
     <message>
         <source>The mean distance between the best candidate and the truth, over all photos. Lower is better.</source>
         <translation>La distancia media entre el mejor candidato y la clase real, en todas las fotos. Cuanto menor, mejor.</translation>
+    </message>
+    <message>
+        <source>kingdom</source>
+        <translation>reino</translation>
+    </message>
+    <message>
+        <source>phylum</source>
+        <translation>filo</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>clase</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>orden</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <translation>familia</translation>
+    </message>
+    <message>
+        <source>genus</source>
+        <translation>género</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>especie</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4074,6 +4082,10 @@ Aciertos: %2 de %3</translation>
         <translation>&gt;99&#xa0;%</translation>
     </message>
     <message>
+        <source>Clear</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
         <source>Identifies photos against any label hierarchy, without training. The source is under the MIT licence; libraries and models have licences of their own.</source>
         <translation>Identifica fotos con cualquier jerarquía de etiquetas, sin entrenamiento. El código fuente tiene licencia MIT; las bibliotecas y los modelos tienen sus propias licencias.</translation>
     </message>
@@ -4557,7 +4569,7 @@ Nodos: %1, hojas: %2, altura: %3
         <translation>Re&amp;nombrar</translation>
     </message>
     <message>
-        <source>Edit &amp;Names and Rank…</source>
+        <source>&amp;Edit Names and Rank…</source>
         <translation>Editar nombres &amp;y rango…</translation>
     </message>
     <message>
@@ -4581,7 +4593,7 @@ Nodos: %1, hojas: %2, altura: %3
         <translation>Desplazar</translation>
     </message>
     <message>
-        <source>Move into the Last &amp;Selected</source>
+        <source>Mo&amp;ve into the Last Selected</source>
         <translation>Despla&amp;zar dentro del último seleccionado</translation>
     </message>
     <message>
@@ -4593,7 +4605,7 @@ Nodos: %1, hojas: %2, altura: %3
         <translation>Fusionar</translation>
     </message>
     <message>
-        <source>Switch &amp;Off or On</source>
+        <source>S&amp;witch Off or On</source>
         <translation>Acti&amp;var o desactivar</translation>
     </message>
     <message>
@@ -4617,7 +4629,7 @@ Nodos: %1, hojas: %2, altura: %3
         <translation>Poner tope</translation>
     </message>
     <message>
-        <source>Take Off or Put On the Check&amp;list</source>
+        <source>Take Off or Put On the Chec&amp;klist</source>
         <translation>Incl&amp;uir en la lista regional o quitar de ella</translation>
     </message>
     <message>

@@ -786,7 +786,7 @@
         <translation>Ouvrir une arborescence de dossiers</translation>
     </message>
     <message>
-        <source>Build from a &amp;Place…</source>
+        <source>&amp;Build from a Place…</source>
         <translation>Créer à partir d’un lie&amp;u…</translation>
     </message>
     <message>
@@ -798,7 +798,7 @@
         <translation>Rec&amp;hercher les noms…</translation>
     </message>
     <message>
-        <source>Have the LLM Propose &amp;Groups…</source>
+        <source>&amp;Have the LLM Propose Groups…</source>
         <translation>Faire pr&amp;oposer des groupes par le LLM…</translation>
     </message>
     <message>
@@ -814,7 +814,7 @@
         <translation>&amp;Télécharger des photos d’exemple…</translation>
     </message>
     <message>
-        <source>Apply a Regional Chec&amp;klist…</source>
+        <source>Appl&amp;y a Regional Checklist…</source>
         <translation>Appliquer une liste régionale (chec&amp;klist)…</translation>
     </message>
     <message>
@@ -1065,30 +1065,6 @@
     <message>
         <source>Aliases</source>
         <translation>Alias</translation>
-    </message>
-    <message>
-        <source>Kingdom</source>
-        <translation>Règne</translation>
-    </message>
-    <message>
-        <source>Phylum</source>
-        <translation>Embranchement</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Classe</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>Ordre</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>Famille</translation>
-    </message>
-    <message>
-        <source>Genus</source>
-        <translation>Genre</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -2646,6 +2622,10 @@
         <translation>Le modèle ne tient pas dans la mémoire du GPU&#xa0;; fermez les autres programmes qui l’utilisent, ou choisissez le processeur «&#xa0;cpu&#xa0;».</translation>
     </message>
     <message>
+        <source>This model overflows in half precision; choose the precision “bf16”.</source>
+        <translation>Ce modèle déborde en demi-précision ; choisissez la précision « bf16 ».</translation>
+    </message>
+    <message>
         <source>The model failed (%1); free some memory, or try the device “cpu” with the precision “fp32”.</source>
         <translation>Le modèle a échoué (%1)&#xa0;; libérez de la mémoire, ou essayez le processeur «&#xa0;cpu&#xa0;» avec la précision «&#xa0;fp32&#xa0;».</translation>
     </message>
@@ -2872,6 +2852,34 @@
     <message>
         <source>The mean distance between the best candidate and the truth, over all photos. Lower is better.</source>
         <translation>La distance moyenne entre le meilleur candidat et la vérité, sur toutes les photos. Plus elle est basse, mieux c’est.</translation>
+    </message>
+    <message>
+        <source>kingdom</source>
+        <translation>règne</translation>
+    </message>
+    <message>
+        <source>phylum</source>
+        <translation>embranchement</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>classe</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>ordre</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <translation>famille</translation>
+    </message>
+    <message>
+        <source>genus</source>
+        <translation>genre</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>espèce</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4074,6 +4082,10 @@ Correctes&#xa0;: %2 sur %3</translation>
         <translation>&gt;99&#xa0;%</translation>
     </message>
     <message>
+        <source>Clear</source>
+        <translation>Effacer</translation>
+    </message>
+    <message>
         <source>Identifies photos against any label hierarchy, without training. The source is under the MIT licence; libraries and models have licences of their own.</source>
         <translation>Identifie des photos selon n’importe quelle hiérarchie d’étiquettes, sans entraînement. Le code source est sous licence MIT&#xa0;; les bibliothèques et les modèles ont leurs propres licences.</translation>
     </message>
@@ -4557,7 +4569,7 @@ Nœuds&#xa0;: %1, feuilles&#xa0;: %2, hauteur&#xa0;: %3
         <translation>&amp;Renommer</translation>
     </message>
     <message>
-        <source>Edit &amp;Names and Rank…</source>
+        <source>&amp;Edit Names and Rank…</source>
         <translation>Modifier les &amp;noms et le rang…</translation>
     </message>
     <message>
@@ -4581,7 +4593,7 @@ Nœuds&#xa0;: %1, feuilles&#xa0;: %2, hauteur&#xa0;: %3
         <translation>Déplacer</translation>
     </message>
     <message>
-        <source>Move into the Last &amp;Selected</source>
+        <source>Mo&amp;ve into the Last Selected</source>
         <translation>&amp;Déplacer dans le dernier élément sélectionné</translation>
     </message>
     <message>
@@ -4593,7 +4605,7 @@ Nœuds&#xa0;: %1, feuilles&#xa0;: %2, hauteur&#xa0;: %3
         <translation>Fusionner</translation>
     </message>
     <message>
-        <source>Switch &amp;Off or On</source>
+        <source>S&amp;witch Off or On</source>
         <translation>Désactiver ou acti&amp;ver</translation>
     </message>
     <message>
@@ -4617,7 +4629,7 @@ Nœuds&#xa0;: %1, feuilles&#xa0;: %2, hauteur&#xa0;: %3
         <translation>Plafonner</translation>
     </message>
     <message>
-        <source>Take Off or Put On the Check&amp;list</source>
+        <source>Take Off or Put On the Chec&amp;klist</source>
         <translation>Inclure ou non d&amp;ans la liste régionale</translation>
     </message>
     <message>

@@ -786,7 +786,7 @@
         <translation>打开文件夹树</translation>
     </message>
     <message>
-        <source>Build from a &amp;Place…</source>
+        <source>&amp;Build from a Place…</source>
         <translation>按地点构建(&amp;B)…</translation>
     </message>
     <message>
@@ -798,7 +798,7 @@
         <translation>查询名称(&amp;Q)…</translation>
     </message>
     <message>
-        <source>Have the LLM Propose &amp;Groups…</source>
+        <source>&amp;Have the LLM Propose Groups…</source>
         <translation>让 LLM 建议类群(&amp;Z)…</translation>
     </message>
     <message>
@@ -814,7 +814,7 @@
         <translation>获取样例照片(&amp;F)…</translation>
     </message>
     <message>
-        <source>Apply a Regional Chec&amp;klist…</source>
+        <source>Appl&amp;y a Regional Checklist…</source>
         <translation>应用区域名录(&amp;K)…</translation>
     </message>
     <message>
@@ -1065,30 +1065,6 @@
     <message>
         <source>Aliases</source>
         <translation>别名</translation>
-    </message>
-    <message>
-        <source>Kingdom</source>
-        <translation>界</translation>
-    </message>
-    <message>
-        <source>Phylum</source>
-        <translation>门</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>纲</translation>
-    </message>
-    <message>
-        <source>Order</source>
-        <translation>目</translation>
-    </message>
-    <message>
-        <source>Family</source>
-        <translation>科</translation>
-    </message>
-    <message>
-        <source>Genus</source>
-        <translation>属</translation>
     </message>
     <message>
         <source>Import %1</source>
@@ -2646,6 +2622,10 @@
         <translation>GPU 显存容纳不下此模型；请关闭其他占用显存的程序，或选择设备“cpu”。</translation>
     </message>
     <message>
+        <source>This model overflows in half precision; choose the precision “bf16”.</source>
+        <translation>此模型在半精度下会溢出；请选择精度“bf16”。</translation>
+    </message>
+    <message>
         <source>The model failed (%1); free some memory, or try the device “cpu” with the precision “fp32”.</source>
         <translation>模型运行失败（%1）；请释放一些内存，或尝试设备“cpu”和精度“fp32”。</translation>
     </message>
@@ -2872,6 +2852,34 @@
     <message>
         <source>The mean distance between the best candidate and the truth, over all photos. Lower is better.</source>
         <translation>所有照片的最佳候选与真实类别之间的平均距离。越低越好。</translation>
+    </message>
+    <message>
+        <source>kingdom</source>
+        <translation>界</translation>
+    </message>
+    <message>
+        <source>phylum</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>纲</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>目</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <translation>科</translation>
+    </message>
+    <message>
+        <source>genus</source>
+        <translation>属</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>种</translation>
     </message>
     <message>
         <source>%1%</source>
@@ -4074,6 +4082,10 @@ Right: %2 of %3</source>
         <translation>&gt;99%</translation>
     </message>
     <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
         <source>Identifies photos against any label hierarchy, without training. The source is under the MIT licence; libraries and models have licences of their own.</source>
         <translation>无需训练，即可按任意标签分类体系识别照片。源代码采用 MIT 许可证；各个库和模型另有各自的许可证。</translation>
     </message>
@@ -4557,7 +4569,7 @@ Nodes: %1, leaves: %2, height: %3
         <translation>重命名(&amp;R)</translation>
     </message>
     <message>
-        <source>Edit &amp;Names and Rank…</source>
+        <source>&amp;Edit Names and Rank…</source>
         <translation>编辑名称和阶元(&amp;N)…</translation>
     </message>
     <message>
@@ -4581,7 +4593,7 @@ Nodes: %1, leaves: %2, height: %3
         <translation>移动</translation>
     </message>
     <message>
-        <source>Move into the Last &amp;Selected</source>
+        <source>Mo&amp;ve into the Last Selected</source>
         <translation>移入最后选中项(&amp;S)</translation>
     </message>
     <message>
@@ -4593,7 +4605,7 @@ Nodes: %1, leaves: %2, height: %3
         <translation>合并</translation>
     </message>
     <message>
-        <source>Switch &amp;Off or On</source>
+        <source>S&amp;witch Off or On</source>
         <translation>停用或启用(&amp;O)</translation>
     </message>
     <message>
@@ -4617,7 +4629,7 @@ Nodes: %1, leaves: %2, height: %3
         <translation>限级</translation>
     </message>
     <message>
-        <source>Take Off or Put On the Check&amp;list</source>
+        <source>Take Off or Put On the Chec&amp;klist</source>
         <translation>移出或列入名录(&amp;L)</translation>
     </message>
     <message>

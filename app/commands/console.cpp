@@ -11,7 +11,11 @@
 #include <cstdio>
 #include <mutex>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 using namespace Qt::StringLiterals;
 
@@ -20,7 +24,7 @@ namespace {
 
 bool isTerminal()
 {
-    static const bool terminal = isatty(STDERR_FILENO) != 0;
+    static const bool terminal = isatty(fileno(stderr)) != 0;
     return terminal;
 }
 

@@ -5,7 +5,12 @@
 #include <QSaveFile>
 #include <QStringDecoder>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#else
 #include <sys/file.h>
+#endif
 
 namespace taxoscope {
 
@@ -73,7 +78,15 @@ Result<> checkWritable(const QString &path)
 
 bool tryLock(const QFile &file)
 {
+#ifdef Q_OS_WIN
+    OVERLAPPED pastAnyEnd{}; // a lock there keeps no reader out
+    pastAnyEnd.OffsetHigh = MAXLONG;
+    return LockFileEx(HANDLE(_get_osfhandle(file.handle())), LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY, 0, 1,
+                      0, &pastAnyEnd)
+        || GetLastError() != ERROR_LOCK_VIOLATION;
+#else
     return flock(file.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
+#endif
 }
 
 QString absolutePath(const QString &path)

@@ -1,7 +1,5 @@
 #include "engine/encoder/catalogue.h"
 
-#include "engine/base/result.h"
-
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
@@ -12,15 +10,19 @@ const std::vector<CatalogueModel> &modelCatalogue()
 {
     static const std::vector<CatalogueModel> models = {
         {u"siglip-b16"_s, u"SigLIP B/16"_s, u"google/siglip-base-patch16-224"_s,
-         Tr::tr("Accurate for its size, and quick on a laptop. 0.8 GB.")},
+         Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Accurate for its size, and quick on a laptop. 0.8 GB.")}},
         {u"bioclip-2"_s, u"BioCLIP 2"_s, u"imageomics/bioclip-2"_s,
-         Tr::tr("Trained on photos of organisms. Large and slower. 1.7 GB."), true},
+         Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Trained on photos of organisms. Large and slower. 1.7 GB.")}, true},
         {u"clip-l14-336"_s, u"CLIP L/14 at 336 px"_s, u"timm/vit_large_patch14_clip_336.openai"_s,
-         Tr::tr("OpenAI's model, used by the paper on better mistakes. Slow without a GPU. 1.7 GB.")},
+         Phrase{QT_TRANSLATE_NOOP(
+             "taxoscope::Tr", "OpenAI's model, used by the paper on better mistakes. Slow without a GPU. 1.7 GB.")}},
         {u"openclip-b32"_s, u"OpenCLIP B/32"_s, u"timm/vit_base_patch32_clip_224.laion400m_e32"_s,
-         Tr::tr("Trained on LAION-400M, used by the paper on scientific names. The quickest. 0.6 GB.")},
+         Phrase{QT_TRANSLATE_NOOP(
+             "taxoscope::Tr", "Trained on LAION-400M, used by the paper on scientific names. The quickest. 0.6 GB.")}},
         {u"openclip-l14"_s, u"OpenCLIP L/14"_s, u"timm/vit_large_patch14_clip_224.laion400m_e32"_s,
-         Tr::tr("Trained on LAION-400M, used by the paper on scientific names. Large and slower. 1.7 GB.")},
+         Phrase{QT_TRANSLATE_NOOP(
+             "taxoscope::Tr",
+             "Trained on LAION-400M, used by the paper on scientific names. Large and slower. 1.7 GB.")}},
     };
     return models;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/language.h"
+
 #include <QString>
 
 #include <vector>
@@ -11,7 +13,7 @@ struct CatalogueModel
     QString name;
     QString title;
     QString repository;
-    QString summary;
+    Phrase summary;
     /// Its captions had whole lineages, not common names alone.
     bool knowsLineages = false;
 };

@@ -37,13 +37,17 @@ Result<TokenizerPtr> loadTokenizer(const Checkpoint &checkpoint)
     return loadClipTokenizer(checkpoint.tokenizerPath, model.contextLength, model.vocabularySize, cleaning);
 }
 
+struct HalfOverflow : std::exception
+{
+};
+
 std::vector<Embedding> unitRows(const at::Tensor &features)
 {
     at::Tensor rows = features.to(at::kCPU, at::kFloat);
     rows = rows.div(rows.norm(2, {1}, true)).contiguous();
     if (!rows.isfinite().all().item<bool>()) {
         if (features.scalar_type() == at::kHalf)
-            throw std::logic_error("it overflows in half precision");
+            throw HalfOverflow();
         throw std::runtime_error("its output is not a number");
     }
     std::vector<Embedding> embeddings;
@@ -69,6 +73,8 @@ Result<std::invoke_result_t<Function>> compute(const Checkpoint &checkpoint, con
     } catch (const c10::OutOfMemoryError &) {
         return failure(Tr::tr("The model does not fit in the GPU's memory; close other programs that use it, or choose "
                               "the device “cpu”."));
+    } catch (const HalfOverflow &) {
+        return failure(Tr::tr("This model overflows in half precision; choose the precision “bf16”."));
     } catch (const std::runtime_error &error) {
         return failure(unusable(checkpoint, describe(error)));
     } catch (const std::exception &error) {

@@ -35,7 +35,8 @@ Result<Runtime> Runtime::resolved() const
     if (result.device == Device::Cuda && precision == Precision::Int8)
         result.precision = Precision::Fp16;
     if (result.device == Device::Cpu
-        && (precision == Precision::Fp16 || (precision == Precision::Bf16 && !cpuHasBf16())))
+        && (precision == Precision::Fp16 || (precision == Precision::Bf16 && !cpuHasBf16())
+            || (precision == Precision::Int8 && !cpuHasInt8())))
         result.precision = Precision::Fp32;
     return result;
 }

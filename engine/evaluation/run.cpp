@@ -17,9 +17,9 @@ namespace {
 QString settingsText(const MethodChoice &choice)
 {
     const Method &method = methodNamed(choice.name);
-    QStringList parts{method.blendsParts ? choice.blend.text() : method.summary};
+    QStringList parts{method.blendsParts ? choice.blend.text() : method.summary.text()};
     if (method.usesLambda())
-        parts.append(u"λ = %L1"_s.arg(choice.lambda));
+        parts.append(u"λ = "_s + Untranslated::locale().toString(choice.lambda));
     QStringList sets;
     for (const DescriptionSet &set : choice.descriptions) {
         const auto isUsed = [&](const Description &description) {

@@ -12,16 +12,32 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
+/// Whole phrases for the usual ranks, since their gender differs in other languages.
+QString kinshipText(bool isSame, const QString &rank)
+{
+    static constexpr std::array phrases{
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "same kingdom"),  QT_TRANSLATE_NOOP("taxoscope::Tr", "same phylum"),
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "same class"),    QT_TRANSLATE_NOOP("taxoscope::Tr", "same order"),
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "same family"),   QT_TRANSLATE_NOOP("taxoscope::Tr", "same genus"),
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "other kingdom"), QT_TRANSLATE_NOOP("taxoscope::Tr", "other phylum"),
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "other class"),   QT_TRANSLATE_NOOP("taxoscope::Tr", "other order"),
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "other family"),  QT_TRANSLATE_NOOP("taxoscope::Tr", "other genus")};
+    const QByteArray english = (isSame ? "same " : "other ") + rank.toLower().toUtf8();
+    if (std::ranges::contains(phrases, std::string_view(english)))
+        return Tr::tr(english.constData());
+    return (isSame ? Tr::tr("same %1") : Tr::tr("other %1")).arg(rank.toLower());
+}
+
 /// What two leaves have in common that meet at this node.
 QString kinshipAt(const Hierarchy &hierarchy, NodeId id)
 {
     const Node &node = hierarchy.node(id);
     if (id != rootNode)
-        return node.rank.isEmpty() ? QString() : Tr::tr("same %1").arg(node.rank.toLower());
+        return node.rank.isEmpty() ? QString() : kinshipText(true, node.rank);
     const QString &rank = hierarchy.node(node.children.front()).rank;
     const bool isShared =
         std::ranges::all_of(node.children, [&](NodeId child) { return hierarchy.node(child).rank == rank; });
-    return isShared && !rank.isEmpty() ? Tr::tr("other %1").arg(rank.toLower()) : QString();
+    return isShared && !rank.isEmpty() ? kinshipText(false, rank) : QString();
 }
 
 } // namespace
@@ -51,6 +67,17 @@ QString explanationOf(Metric metric)
 int decimalsOf(Metric metric)
 {
     return std::array{1, 1, 2, 3}.at(std::to_underlying(metric));
+}
+
+QString rankText(const QString &rank)
+{
+    static constexpr std::array usual{
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "kingdom"), QT_TRANSLATE_NOOP("taxoscope::Tr", "phylum"),
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "class"),   QT_TRANSLATE_NOOP("taxoscope::Tr", "order"),
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "family"),  QT_TRANSLATE_NOOP("taxoscope::Tr", "genus"),
+        QT_TRANSLATE_NOOP("taxoscope::Tr", "species")};
+    const QByteArray english = rank.toLower().toUtf8();
+    return std::ranges::contains(usual, std::string_view(english)) ? Tr::tr(english.constData()) : rank;
 }
 
 QString signedText(double number, int decimals)

@@ -15,6 +15,9 @@ namespace taxoscope {
 }
 [[nodiscard]] int decimalsOf(Metric metric);
 
+/// A usual one in the interface's language, and in lower case; any other as it is.
+[[nodiscard]] QString rankText(const QString &rank);
+
 [[nodiscard]] QString signedText(double number, int decimals);
 /// Such as "74.9%".
 [[nodiscard]] QString figureText(Metric metric, double value);

@@ -228,8 +228,9 @@ Result<Notes> writePackage(const Survey &survey, const Destination &destination)
 ExportFormat camtrapFormat()
 {
     return {u"camtrap-dp"_s,
-            Tr::tr("Camtrap DP"),
-            Tr::tr("A camera trap data package. Each deployment needs its place and its UTC offset."),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Camtrap DP")},
+            Phrase{QT_TRANSLATE_NOOP(
+                "taxoscope::Tr", "A camera trap data package. Each deployment needs its place and its UTC offset.")},
             ExportFormat::Target::Folder,
             u"datapackage.json deployments.csv media.csv observations.csv"_s.split(u' '),
             writePackage};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/language.h"
 #include "engine/survey/survey.h"
 
 #include <stop_token>
@@ -31,9 +32,9 @@ struct ExportFormat
     [[nodiscard]] Result<Notes> run(const Survey &survey, const Destination &destination) const;
 
     QString name;
-    QString title;
+    Phrase title;
     /// One sentence for the user.
-    QString summary;
+    Phrase summary;
     Target target = Target::File;
     /// The usual name of its file, or those of the files in its folder.
     QStringList files;

@@ -110,8 +110,9 @@ Result<Notes> writeResults(const Survey &survey, const Destination &destination)
 ExportFormat megaDetectorFormat()
 {
     return {u"megadetector"_s,
-            Tr::tr("MegaDetector JSON"),
-            Tr::tr("Recognitions for Timelapse and other tools that read MegaDetector's format."),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "MegaDetector JSON")},
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr",
+                                     "Recognitions for Timelapse and other tools that read MegaDetector's format.")},
             ExportFormat::Target::File,
             {u"recognitions.json"_s},
             writeResults};

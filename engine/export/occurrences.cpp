@@ -173,9 +173,11 @@ Result<Notes> writeOccurrences(const Survey &survey, const Destination &destinat
 ExportFormat occurrencesFormat()
 {
     return {u"dwc"_s,
-            Tr::tr("Darwin Core occurrences"),
-            Tr::tr("An occurrence for each taxon in each burst, for GBIF: an archive if the name ends in .zip, else a "
-                   "table. People are left out."),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Darwin Core occurrences")},
+            Phrase{QT_TRANSLATE_NOOP(
+                "taxoscope::Tr",
+                "An occurrence for each taxon in each burst, for GBIF: an archive if the name ends in .zip, else a "
+                "table. People are left out.")},
             ExportFormat::Target::File,
             {u"occurrences.zip"_s},
             writeOccurrences};

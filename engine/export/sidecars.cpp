@@ -91,9 +91,11 @@ Result<Notes> writeSidecars(const Survey &survey, const Destination &destination
 ExportFormat sidecarFormat()
 {
     return {u"xmp"_s,
-            Tr::tr("Keywords in XMP sidecars"),
-            Tr::tr("A small file beside each photo, for digiKam, darktable and Lightroom. Those that exist keep all "
-                   "that they hold."),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Keywords in XMP sidecars")},
+            Phrase{QT_TRANSLATE_NOOP(
+                "taxoscope::Tr",
+                "A small file beside each photo, for digiKam, darktable and Lightroom. Those that exist keep all "
+                "that they hold.")},
             ExportFormat::Target::BesidePhotos,
             {},
             writeSidecars};

@@ -91,8 +91,9 @@ Result<Notes> writeCopies(const Survey &survey, const Destination &destination)
 ExportFormat sortedCopiesFormat()
 {
     return {u"folders"_s,
-            Tr::tr("Copies sorted into folders"),
-            Tr::tr("A folder for each taxon with copies of its photos, and a table of them all."),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Copies sorted into folders")},
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr",
+                                     "A folder for each taxon with copies of its photos, and a table of them all.")},
             ExportFormat::Target::Folder,
             {manifest},
             writeCopies};

@@ -95,8 +95,8 @@ Table recordsTable(const Survey &survey)
 ExportFormat recordsFormat()
 {
     return {u"csv"_s,
-            Tr::tr("Table of photos (CSV)"),
-            Tr::tr("A row for each photo or box, for spreadsheets."),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Table of photos (CSV)")},
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "A row for each photo or box, for spreadsheets.")},
             ExportFormat::Target::File,
             {u"photos.csv"_s},
             [](const Survey &survey, const Destination &destination) {
@@ -107,8 +107,9 @@ ExportFormat recordsFormat()
 ExportFormat summaryFormat()
 {
     return {u"summary"_s,
-            Tr::tr("Species table (CSV)"),
-            Tr::tr("Photos, independent detections and their rate, for each site and taxon."),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Species table (CSV)")},
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr",
+                                     "Photos, independent detections and their rate, for each site and taxon.")},
             ExportFormat::Target::File,
             {u"species.csv"_s},
             writeSummary};
@@ -117,8 +118,8 @@ ExportFormat summaryFormat()
 ExportFormat activityFormat()
 {
     return {u"activity"_s,
-            Tr::tr("Activity (CSV)"),
-            Tr::tr("Independent detections by site, taxon, date and hour."),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Activity (CSV)")},
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Independent detections by site, taxon, date and hour.")},
             ExportFormat::Target::File,
             {u"activity.csv"_s},
             writeActivity};

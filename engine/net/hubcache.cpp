@@ -3,6 +3,7 @@
 #include "engine/base/files.h"
 
 #include <QCryptographicHash>
+#include <QDirListing>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -97,6 +98,22 @@ Result<QString> HubCache::link(const QString &commit, const QString &fileName, c
     if (!QFileInfo::exists(path) && !QFile::rename(blobPath(checksum), path))
         return failure(Tr::tr("Cannot write %1; check that the folder is writable and has free space.").arg(path));
     return writeFile(commitPath(m_folder), commit.toLatin1()).transform([&] { return path; });
+}
+
+qint64 HubCache::size() const
+{
+    using enum QDirListing::IteratorFlag;
+    qint64 bytes = 0;
+    for (const QDirListing::DirEntry &entry : QDirListing(m_folder.path(), FilesOnly | Recursive)) // without links
+        bytes += entry.size();
+    return bytes;
+}
+
+Result<> HubCache::remove() const
+{
+    if (QDir(m_folder).removeRecursively())
+        return {};
+    return failure(Tr::tr("Cannot delete %1; check its permissions.").arg(m_folder.path()));
 }
 
 QString HubCache::expectedChecksum(const QString &path)

@@ -27,6 +27,10 @@ public:
     /// Enters a complete blob under its file name, and returns that path.
     [[nodiscard]] Result<QString> link(const QString &commit, const QString &fileName, const QString &checksum) const;
 
+    /// In bytes, with partial downloads.
+    [[nodiscard]] qint64 size() const;
+    [[nodiscard]] Result<> remove() const;
+
     /// The checksum that a cached file is stored under; empty for any other file.
     [[nodiscard]] static QString expectedChecksum(const QString &path);
 

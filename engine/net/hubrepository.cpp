@@ -1,6 +1,7 @@
 #include "engine/net/hubrepository.h"
 
 #include "engine/base/files.h"
+#include "engine/base/preferences.h"
 #include "engine/net/download.h"
 
 #include <QRegularExpression>
@@ -10,9 +11,14 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
+bool usesMirror()
+{
+    return qEnvironmentVariableIsEmpty("HF_ENDPOINT") && !preferences::mirror().isEmpty();
+}
+
 QString endpoint()
 {
-    QString url = qEnvironmentVariable("HF_ENDPOINT");
+    QString url = usesMirror() ? preferences::mirror() : qEnvironmentVariable("HF_ENDPOINT");
     if (url.endsWith(u'/'))
         url.chop(1);
     return url.isEmpty() ? u"https://huggingface.co"_s : url;
@@ -29,7 +35,7 @@ QByteArrayList requestHeaders()
     if (token.isEmpty())
         token = readFile(pathFromEnvironment("HF_TOKEN_PATH", hubHome() + u"/token"_s)).value_or(QByteArray());
     QByteArrayList headers{"Accept-Encoding: identity"};
-    if (token = token.simplified(); !token.isEmpty())
+    if (token = token.simplified(); !token.isEmpty() && !usesMirror())
         headers.append("Authorization: Bearer " + token);
     return headers;
 }
@@ -143,7 +149,7 @@ Result<std::optional<HubRepository::RemoteFile>> HubRepository::lookUp(const QSt
     if (!isChecksum(checksum) || !isChecksum(m_commit)) {
         return failure(
             Tr::tr("%1 does not answer like a model hub; sign in to the network if it asks for that, or check "
-                   "HF_ENDPOINT.")
+                   "the mirror's address in the settings or in HF_ENDPOINT.")
                 .arg(url.host()));
     }
     const QByteArray length = isRedirect(*response) ? QByteArray() : headers.value("content-length");

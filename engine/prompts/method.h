@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/base/language.h"
 #include "engine/prompts/methodchoice.h"
 #include "engine/prompts/question.h"
 
@@ -57,7 +58,7 @@ struct Method
 
     QString name;
     /// One sentence for the user.
-    QString summary;
+    Phrase summary;
     /// Empty where the descriptions hold nothing for this class.
     std::function<Prompts(const Subject &)> prompts;
     std::function<QList<Question>(const Subject &)> questions = nullptr;

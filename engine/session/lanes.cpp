@@ -1,8 +1,8 @@
 #include "engine/session/lanes.h"
 
-#include <QSemaphore>
 #include <QThreadPool>
 
+#include <condition_variable>
 #include <mutex>
 
 namespace taxoscope {
@@ -18,26 +18,31 @@ Result<> runOn(QThreadPool &lanes, std::size_t count, std::size_t batchSize, Urg
                const std::stop_token &stop, const std::function<Result<>(std::size_t, std::size_t)> &work)
 {
     const int mostQueued = 4 * lanes.maxThreadCount();
-    QSemaphore room(mostQueued);
     std::mutex mutex;
+    std::condition_variable batchEnded;
+    int queued = 0;
     Result<> outcome;
-    const auto goesOn = [&] {
-        const std::scoped_lock lock(mutex);
-        return outcome && !stop.stop_requested();
+    const auto goesOn = [&] { return outcome && !stop.stop_requested(); };
+    const auto runBatch = [&](std::size_t first) {
+        std::unique_lock lock(mutex);
+        if (goesOn()) {
+            lock.unlock();
+            Result<> done = work(first, std::min(batchSize, count - first));
+            lock.lock();
+            if (!done)
+                outcome = std::move(done);
+        }
+        --queued;
+        batchEnded.notify_one(); // under the lock, since the caller may then return
     };
 
+    std::unique_lock lock(mutex);
     for (std::size_t first = 0; first < count && goesOn(); first += batchSize) {
-        room.acquire();
-        const auto batch = [&, first] {
-            const QSemaphoreReleaser releaser(room);
-            if (Result<> done = goesOn() ? work(first, std::min(batchSize, count - first)) : Result<>(); !done) {
-                const std::scoped_lock lock(mutex);
-                outcome = std::move(done);
-            }
-        };
-        lanes.start(batch, std::to_underlying(urgency));
+        batchEnded.wait(lock, [&] { return queued < mostQueued; });
+        ++queued;
+        lanes.start([&runBatch, first] { runBatch(first); }, std::to_underlying(urgency));
     }
-    room.acquire(mostQueued);
+    batchEnded.wait(lock, [&] { return queued == 0; });
     return stop.stop_requested() ? stopped() : outcome;
 }
 

@@ -81,6 +81,8 @@ void PhotoList::clear()
 
 void PhotoList::setOrganisms(const QHash<QString, qint64> &byPath)
 {
+    if (byPath == m_organismByPath)
+        return;
     const auto before = std::exchange(m_organismByPath, byPath);
     m_photosByOrganism.clear();
     for (const QString &path : before.keys() + byPath.keys()) {

@@ -1,5 +1,6 @@
 #include "engine/store/cache.h"
 
+#include "engine/base/preferences.h"
 #include "engine/base/result.h"
 #include "engine/store/hash.h"
 
@@ -23,6 +24,15 @@ void bind(sqlite3_stmt *statement, int index, QByteArrayView blob)
     sqlite3_bind_blob(statement, index, blob.data(), static_cast<int>(blob.size()), SQLITE_STATIC);
 }
 
+qint64 numberFrom(sqlite3 *database, const char *query)
+{
+    sqlite3_stmt *statement = nullptr;
+    sqlite3_prepare_v2(database, query, -1, &statement, nullptr);
+    const qint64 number = statement && sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_finalize(statement);
+    return number;
+}
+
 bool meansDamage(int code)
 {
     return code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
@@ -38,6 +48,7 @@ CacheEntry CacheEntry::of(QByteArrayView key, QByteArrayView value)
 Cache::Cache(QString path, Warn warn)
     : m_path(std::move(path))
     , m_warn(std::move(warn))
+    , m_limit(preferences::cacheLimit())
 {
 }
 
@@ -74,7 +85,44 @@ int Cache::open()
         code = sqlite3_prepare_v2(m_database, "REPLACE INTO entries VALUES (?, ?)", -1, &m_insert, nullptr);
     if (code != SQLITE_OK)
         close();
+    else if (keepWithinLimit())
+        compact();
     return code;
+}
+
+/// Whether it had to drop entries. Their pages are used again, so the file stops growing.
+bool Cache::keepWithinLimit()
+{
+    const qint64 used = numberFrom(m_database,
+                                   "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, "
+                                   "pragma_freelist_count, pragma_page_size");
+    if (used <= m_limit)
+        return false;
+    const double dropped = 1 - (0.8 * static_cast<double>(m_limit) / static_cast<double>(used));
+    const QByteArray sql =
+        "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries ORDER BY rowid LIMIT (SELECT CAST(count(*) * "
+        + QByteArray::number(dropped, 'f') + " AS INTEGER) FROM entries))";
+    return sqlite3_exec(m_database, sql.constData(), nullptr, nullptr, nullptr) == SQLITE_OK;
+}
+
+/// Without the room or the lock that this takes, the file merely stays large.
+void Cache::compact()
+{
+    sqlite3_exec(m_database, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)", nullptr, nullptr, nullptr);
+}
+
+qint64 Cache::sizeOnDisk(const QString &path)
+{
+    return QFileInfo(path).size() + QFileInfo(path + u"-wal"_s).size();
+}
+
+void Cache::clear()
+{
+    const std::scoped_lock lock(m_mutex);
+    if (ensureOpen())
+        handle(sqlite3_exec(m_database, "DELETE FROM entries", nullptr, nullptr, nullptr));
+    if (m_database)
+        compact();
 }
 
 void Cache::close()
@@ -139,6 +187,10 @@ void Cache::store(QByteArrayView key, QByteArrayView value)
     bind(m_insert, 2, stored);
     sqlite3_step(m_insert);
     handle(sqlite3_reset(m_insert));
+    if (m_bytesUnchecked += stored.size(); m_database && m_bytesUnchecked > m_limit / 50) {
+        m_bytesUnchecked = 0;
+        keepWithinLimit();
+    }
 }
 
 void Cache::takeOver(const QString &path)

@@ -22,7 +22,8 @@ struct CacheEntry
 };
 
 /// A disposable store of results that are slow to compute, shared by threads and processes. It never fails a run: a
-/// damaged database is replaced, and any other trouble is reported once and counts as a miss.
+/// damaged database is replaced, and any other trouble is reported once and counts as a miss. Past the user's limit,
+/// the oldest entries go.
 class Cache
 {
 public:
@@ -34,6 +35,12 @@ public:
 
     /// Under the user's cache folder.
     [[nodiscard]] static QString defaultPath();
+
+    /// In bytes, with its log.
+    [[nodiscard]] static qint64 sizeOnDisk(const QString &path);
+
+    /// Drops all entries, and gives their room back to the disk.
+    void clear();
 
     [[nodiscard]] std::optional<QByteArray> find(QByteArrayView key);
     void store(QByteArrayView key, QByteArrayView value);
@@ -49,6 +56,8 @@ private:
     bool ensureOpen();
     int open();
     void close();
+    bool keepWithinLimit();
+    void compact();
     void handle(int code);
 
     QString m_path;
@@ -57,6 +66,8 @@ private:
     sqlite3 *m_database = nullptr;
     sqlite3_stmt *m_select = nullptr;
     sqlite3_stmt *m_insert = nullptr;
+    qint64 m_limit;
+    qint64 m_bytesUnchecked = 0;
     bool m_warned = false;
 };
 

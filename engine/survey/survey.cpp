@@ -1,5 +1,6 @@
 #include "engine/survey/survey.h"
 
+#include "engine/base/language.h"
 #include "engine/evaluation/run.h"
 #include "engine/session/session.h"
 #include "engine/store/hash.h"
@@ -40,13 +41,13 @@ QString shortId(const QByteArray &content)
 
 Survey::Source Survey::Source::of(const Session &session, const Workspace &workspace)
 {
+    const Untranslated forOtherPrograms;
     const AnswerChoice &answers = session.method().answers;
     const RunInfo run = RunInfo::of(session.method(), {}, {});
     const auto flagged = [&](bool Taxon::*flag) {
         return std::ranges::count_if(std::views::iota(0, workspace.hierarchy->size()),
                                      [&](NodeId node) { return workspace.hierarchy->node(node).*flag; });
     };
-    // Not translated: it is a record, which other programs may compare.
     const QString settings =
         u"Taxoscope %1; %2; hierarchy %3; method %4 (%5); target accuracy %6%; examples %7; capped groups %8; classes off the checklist %9"_s
             .arg(QStringLiteral(TAXOSCOPE_VERSION),

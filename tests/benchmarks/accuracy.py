@@ -97,6 +97,22 @@ def print_learning() -> None:
             print(f"one class in {step} taught, {whose}: {statistics.mean(column):+.2f} ({each})", flush=True)
 
 
+def compare_precisions() -> None:
+    """Fails if the default is further from fp32 than half a point on the birds, or one photo in a hundred elsewhere."""
+    for hierarchy, folder, most in [
+        ("birds-200", "cub", 0.5),
+        ("flowers-102", "flowers", 1),
+        ("imagenet", "imagenet", 1),
+    ]:
+        usual, exact = (
+            taxoscope("evaluate", PHOTOS / folder, "--hierarchy", hierarchy, "--precision", precision)["results"][0]
+            for precision in ("auto", "fp32")
+        )
+        print(f"{hierarchy}: {[usual[key] for key in FIGURES]}, in fp32 {[exact[key] for key in FIGURES]}", flush=True)
+        if abs(usual["top1"] - exact["top1"]) > most or (folder == "cub" and abs(usual["hd1"] - exact["hd1"]) > 0.01):
+            raise SystemExit("The default precision is too far from fp32.")
+
+
 def main() -> None:
     birds = list(leaves_of(json.loads((ROOT / "hierarchies/birds-200.json").read_text())))
     with tempfile.NamedTemporaryFile("w") as aliases:
@@ -111,6 +127,7 @@ def main() -> None:
             )
     print_answers()
     print_learning()
+    compare_precisions()
 
 
 main()

@@ -52,6 +52,8 @@ def photo_peers(model: str, calibration: int, device: str) -> dict[str, speed_pe
     peers = {"Transformers": speed_peers.transformers_photos(model, device)}
     if device == "cpu":
         peers["OpenVINO int8"] = speed_peers.openvino_photos(model, sorted(PHOTOS.glob("imagenet/*/*"))[:calibration])
+        peers["OpenVINO"] = speed_peers.openvino_photos(model, [])
+        peers["ONNX Runtime int8"] = speed_peers.onnxruntime_photos(model)
     return peers
 
 
@@ -78,7 +80,8 @@ def compare_texts(scratch: Path, options: argparse.Namespace) -> None:
 
     def embed() -> None:
         (scratch / "texts.txt").write_text("\n".join(new_texts()))
-        run(PROGRAM, "embed", "--texts", scratch / "texts.txt", "--output", scratch / "texts.npy")
+        run(PROGRAM, "embed", "--texts", scratch / "texts.txt", "--output", scratch / "texts.npy", "--device=cpu")
+        assert len(np.load(scratch / "texts.npy")) == options.texts
 
     peer(new_texts(8))
     contenders: Contenders = {"Taxoscope": embed, "OpenVINO": lambda: peer(new_texts())}

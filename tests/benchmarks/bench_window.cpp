@@ -96,7 +96,7 @@ private Q_SLOTS:
             report(what, {millisecondsFor(driver, act, isDone)});
         };
         const auto dropAll = [&] { driver.drop(scratch.path()); };
-        time("From a drop to the first answer", dropAll, [&] { return session.currentPrediction(); });
+        time("From a drop to the first cached answer", dropAll, [&] { return session.currentPrediction(); });
         driver.settle();
         driver.press(Qt::Key_W, Qt::ControlModifier);
         time("A cached folder", dropAll, [&] { return session.photoCount() > last && isIdle(); });
@@ -124,7 +124,11 @@ private Q_SLOTS:
             "Switching a class off", [&] { driver.press(Qt::Key_T, Qt::ControlModifier); },
             [&] { return session.photo(last).scoredBy != before && isIdle(); });
         time(
-            "Evaluation", [&] { driver.showTab(u"Mistakes"); },
+            "Evaluation",
+            [&] {
+                driver.window().exploration().study().refresh();
+                driver.showTab(u"Mistakes");
+            },
             [&] { return driver.window().exploration().study().isSettled(); });
         const Scratch outputs;
         driver.trigger(u"Export Results…");

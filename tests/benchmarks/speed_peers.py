@@ -1,8 +1,9 @@
-"""Transformers as installed, and OpenVINO at its fastest. Each function takes inputs through to embeddings."""
+"""Transformers as installed, ONNX Runtime and OpenVINO. Each function takes inputs through to embeddings."""
 
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -10,6 +11,8 @@ os.environ["CI"] = os.environ["NNCF_CI"] = "true"  # switches off their telemetr
 
 import nncf
 import numpy as np
+import onnxruntime
+import onnxruntime.quantization
 import openvino
 import torch
 import transformers
@@ -74,16 +77,35 @@ def pixels_of(side: int, file: Path) -> np.ndarray:
     return (np.asarray(square, dtype=np.float32) / 127.5 - 1).transpose(2, 0, 1)[None]
 
 
-def converted(name: str, tower: str, example: torch.Tensor, finish: Callable[[openvino.Model], openvino.Model]) -> Path:
-    path = CONVERTED / f"{Path(name).name}-{tower}.xml"
+def exported(name: str, tower: str, example: torch.Tensor) -> Path:
+    path = CONVERTED / f"{Path(name).name}-{tower}.onnx"
     if not path.exists():
         CONVERTED.mkdir(exist_ok=True)
-        exported = path.with_suffix(".onnx")
         module = Pooled(getattr(transformers.AutoModel.from_pretrained(name), tower)).eval()
-        torch.onnx.export(module, (example,), exported, dynamo=False, opset_version=17)
-        openvino.save_model(finish(openvino.convert_model(exported)), path, compress_to_fp16=False)
-        exported.unlink()
+        torch.onnx.export(module, (example,), path, dynamo=False, opset_version=17)
     return path
+
+
+def exported_vision(name: str) -> tuple[Path, int]:
+    """With the side of its pictures."""
+    side = transformers.AutoConfig.from_pretrained(name).vision_config.image_size
+    return exported(name, "vision_model", torch.zeros(1, 3, side, side)), side
+
+
+def onnxruntime_photos(name: str) -> PhotoEncoder:
+    """Dynamic int8, with a photo on each core."""
+    source, side = exported_vision(name)
+    if not (path := source.with_suffix(".int8.onnx")).exists():
+        onnxruntime.quantization.quantize_dynamic(source, path, op_types_to_quantize=["MatMul"], per_channel=True)
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1
+    session = onnxruntime.InferenceSession(path, options)
+
+    def encode(files: list[Path]) -> None:
+        with ThreadPoolExecutor(os.cpu_count()) as pool:
+            list(pool.map(lambda file: session.run(None, {session.get_inputs()[0].name: pixels_of(side, file)}), files))
+
+    return encode
 
 
 def queue_of(path: Path) -> openvino.AsyncInferQueue:
@@ -91,13 +113,14 @@ def queue_of(path: Path) -> openvino.AsyncInferQueue:
 
 
 def openvino_photos(name: str, calibration: list[Path]) -> PhotoEncoder:
-    side = transformers.AutoConfig.from_pretrained(name).vision_config.image_size
-
-    def quantize(model: openvino.Model) -> openvino.Model:
+    """In int8, or without calibration photos in its default precision."""
+    path, side = exported_vision(name)
+    if calibration and not path.with_suffix(".xml").exists():
         photos = nncf.Dataset(calibration, partial(pixels_of, side))
-        return nncf.quantize(model, photos, model_type=nncf.ModelType.TRANSFORMER, subset_size=len(calibration))
-
-    queue = queue_of(converted(name, "vision_model", torch.zeros(1, 3, side, side), quantize))
+        kind = nncf.ModelType.TRANSFORMER
+        model = nncf.quantize(openvino.convert_model(path), photos, model_type=kind, subset_size=len(calibration))
+        openvino.save_model(model, path.with_suffix(".xml"), compress_to_fp16=False)
+    queue = queue_of(path.with_suffix(".xml") if calibration else path)
 
     def encode(files: list[Path]) -> None:
         for file in files:
@@ -110,7 +133,7 @@ def openvino_photos(name: str, calibration: list[Path]) -> PhotoEncoder:
 def openvino_texts() -> Callable[[list[str]], None]:
     batch = 4
     tokenizer = transformers.AutoTokenizer.from_pretrained(MODEL)
-    queue = queue_of(converted(MODEL, "text_model", torch.zeros(batch, 64, dtype=torch.long), lambda model: model))
+    queue = queue_of(exported(MODEL, "text_model", torch.zeros(batch, 64, dtype=torch.long)))
 
     def encode(texts: list[str]) -> None:
         tokens = tokenizer(texts, padding="max_length", truncation=True, return_tensors="np")["input_ids"]

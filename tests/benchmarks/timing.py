@@ -16,7 +16,8 @@ Contenders = dict[str, Callable[[], object]]
 
 
 def run(*command: str | Path) -> None:
-    subprocess.run(command, check=True, capture_output=True)
+    if b"Skipped" in (errors := subprocess.run(command, check=True, capture_output=True).stderr):
+        raise SystemExit(errors.decode())
 
 
 def peak_megabytes(*command: str | Path) -> float:

@@ -9,8 +9,10 @@
 #include <ATen/ops/cosine_similarity.h>
 #include <ATen/ops/randint.h>
 #include <ATen/ops/randn.h>
+#include <ATen/ops/tensor.h>
 #include <c10/core/InferenceMode.h>
 
+#include <barrier>
 #include <chrono>
 #include <cmath>
 #include <iostream>
@@ -37,22 +39,43 @@ float lowestCosine(const at::Tensor &rows, const at::Tensor &expected)
     return at::cosine_similarity(rows.to(at::kCPU, at::kFloat), expected).min().item<float>();
 }
 
-/// Several threads feed the device, as the program's lanes do.
-double picturesPerSecond(const PicturePipeline &pipeline, int64_t batch, int rounds)
+/// Each has a colour of its own under its noise, or all would come out alike.
+at::Tensor randomPictures(int64_t count, int64_t side, const at::Generator &random)
+{
+    return at::randint(64, {count, side, side, 3}, random, at::kByte)
+        .add(at::randint(192, {count, 1, 1, 3}, random, at::kByte));
+}
+
+struct Measurement
+{
+    float cosine = 1;
+    double rate = 0;
+};
+
+/// Several threads feed the device, as the program's lanes do, each with the pictures in another order.
+Measurement measure(const PicturePipeline &pipeline, const at::Tensor &pictures, const at::Tensor &expected, int rounds)
 {
     constexpr int lanes = 4;
-    const auto feed = [&](int count) {
-        const c10::InferenceMode inference;
-        for (int round = 0; round < count; ++round)
-            std::ignore = pipeline.forward(pipeline.emptyBatch(batch).fill_(round)).cpu();
-    };
-    feed(1);
-    const auto start = std::chrono::steady_clock::now();
+    std::chrono::steady_clock::time_point start;
+    std::barrier warm(lanes, [&]() noexcept { start = std::chrono::steady_clock::now(); });
+    std::array<float, lanes> cosines{};
     std::vector<std::jthread> threads(lanes);
-    std::ranges::generate(threads, [&] { return std::jthread(feed, rounds); });
+    for (int lane = 0; lane < lanes; ++lane) {
+        threads.at(static_cast<std::size_t>(lane)) = std::jthread([&, lane] {
+            const c10::InferenceMode inference;
+            const at::Tensor own = pictures.roll(lane, 0);
+            const auto encode = [&] { return pipeline.forward(pipeline.emptyBatch(own.size(0)).copy_(own)).cpu(); };
+            at::Tensor rows = encode();
+            warm.arrive_and_wait();
+            for (int round = 0; round < rounds; ++round)
+                rows = encode();
+            cosines.at(static_cast<std::size_t>(lane)) = lowestCosine(rows, expected.roll(lane, 0));
+        });
+    }
     threads.clear();
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    return static_cast<double>(batch * lanes * rounds) / taken.count();
+    return {at::tensor(cosines).min().item<float>(),
+            static_cast<double>(pictures.size(0) * lanes * rounds) / taken.count()};
 }
 
 bool check(const char *name, Architecture model, at::Device device)
@@ -66,22 +89,22 @@ bool check(const char *name, Architecture model, at::Device device)
     const Backend exact = Backend::torch(at::kFloat);
     const Backend half = Backend::torch(at::device(device).dtype(at::kHalf));
     const at::Generator random = at::detail::createCPUGenerator(1);
-    constexpr int64_t count = 3;
+    const int64_t count = device.is_cpu() ? 4 : 32;
 
-    const PicturePipeline pictures(weights, model, half, halves, halves);
-    const at::Tensor bytes = pictures.emptyBatch(count).random_(256, random);
-    const float ofPictures =
-        lowestCosine(pictures.forward(bytes), PicturePipeline(weights, model, exact, halves, halves).forward(bytes));
+    const at::Tensor pictures = randomPictures(count, model.imageSize, random);
+    const at::Tensor expected = PicturePipeline(weights, model, exact, halves, halves).forward(pictures);
+    const auto [ofPictures, rate] =
+        measure(PicturePipeline(weights, model, half, halves, halves), pictures, expected, device.is_cpu() ? 1 : 50);
+    const bool tellsApart = lowestCosine(expected.roll(1, 0), expected) < 0.9F;
 
     const at::Tensor tokens = at::randint(model.vocabularySize, {count, model.contextLength}, random, at::kLong);
     const at::Tensor last = at::randint(model.contextLength, {count}, random, at::kLong);
     const float ofTexts = lowestCosine(TextTower(weights, model, half).forward(tokens.to(device), last.to(device)),
                                        TextTower(weights, model, exact).forward(tokens, last));
 
-    const double rate = device.is_cpu() ? picturesPerSecond(pictures, 1, 1) : picturesPerSecond(pictures, 32, 20);
     std::cout << name << " on " << device << ": lowest cosine " << ofPictures << " for pictures, " << ofTexts
               << " for texts; " << rate << " pictures a second\n";
-    return ofPictures >= leastCosine && ofTexts >= leastCosine;
+    return tellsApart && ofPictures >= leastCosine && ofTexts >= leastCosine;
 }
 
 } // namespace

@@ -38,8 +38,9 @@ QString hexHash(const QByteArray &content, QCryptographicHash::Algorithm algorit
 
 } // namespace
 
-HubServer::HubServer(QString folder)
+HubServer::HubServer(QString folder, QString name)
     : m_folder(std::move(folder))
+    , m_name(std::move(name))
     , m_port(listen(m_hub))
     , m_cacheVariable("HF_HUB_CACHE", m_cache.path())
     , m_endpointVariable("HF_ENDPOINT", u"http://127.0.0.1:%1"_s.arg(m_port))
@@ -80,8 +81,8 @@ void HubServer::answerAsHub(QTcpSocket &socket, const QByteArray &request)
     const Result<QByteArray> content = readFile(m_folder + u'/' + name);
     const QString commitHeader = u"X-Repo-Commit: %1"_s.arg(commit);
     if (request.contains(" /tests/renamed/")) {
-        writeHead(socket, 307, 0, {u"Location: /%1/resolve/main/%2"_s.arg(repository, name)});
-    } else if (!request.contains(repository.toUtf8())) {
+        writeHead(socket, 307, 0, {u"Location: /%1/resolve/main/%2"_s.arg(m_name, name)});
+    } else if (!request.contains(m_name.toUtf8())) {
         writeHead(socket, 401, 0, {u"X-Error-Code: RepoNotFound"_s});
     } else if (!content) {
         writeHead(socket, 404, 0, {u"X-Error-Code: EntryNotFound"_s});

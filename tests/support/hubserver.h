@@ -25,7 +25,7 @@ public:
         int busyAnswers = 0;
     };
 
-    explicit HubServer(QString folder);
+    explicit HubServer(QString folder, QString name = repository.toString());
 
     void stopListening() { m_hub.close(); }
     void listenAgain() { m_hub.listen(QHostAddress::LocalHost, m_port); }
@@ -42,6 +42,7 @@ private:
     void answerAsStorage(QTcpSocket &socket, const QByteArray &request);
 
     QString m_folder;
+    QString m_name;
     Faults m_faults;
     QByteArrayList m_hubRequests;
     QByteArrayList m_storageRequests;

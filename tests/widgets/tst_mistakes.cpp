@@ -284,6 +284,12 @@ private Q_SLOTS:
         expect(u"counts both alike"_s);
         driver.press(Qt::Key_N, Qt::ControlModifier);
         expect(u"Drop a photo"_s);
+
+        driver.trigger(u"Reset Layout");
+        driver.trigger(u"Presentation Mode");
+        driver.click(u"End Tour");
+        driver.trigger(u"Presentation Mode");
+        QVERIFY(!driver.find<QLabel>(u"tour"_s)->isVisible());
     }
 
     void theWindowsNumbersEqualTheCommandLines_data()

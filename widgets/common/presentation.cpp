@@ -6,9 +6,13 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QFileDialog>
+#include <QInputDialog>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
 #include <QTextDocument>
 #include <QToolButton>
 
@@ -22,6 +26,19 @@ QString percentText(float probability)
     if (percent < 1)
         return Tr::tr("<1%");
     return percent > 99 ? Tr::tr(">99%") : Tr::tr("%L1%").arg(percent);
+}
+
+QString sizeText(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+QString languageName(const QString &code)
+{
+    // Qt names these two with a country.
+    const QMap<QString, QString> plain{{u"en"_s, u"English"_s}, {u"es"_s, u"Español"_s}};
+    const QLocale locale(code);
+    return plain.value(code, locale.language() == QLocale::C ? code : capitalized(locale.nativeLanguageName()));
 }
 
 QString capitalized(QString text)
@@ -53,11 +70,36 @@ QString plainMenuText(const QString &text)
     return shown.replace(u'&', u"&&"_s);
 }
 
+QString bareText(const QString &text)
+{
+    static const QRegularExpression marks(uR"(\(&\w\)|&|\s*[:：…]$)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    return QString(text).remove(marks);
+}
+
 QString questionText(const QString &question)
 {
     if (question.startsWith(u"Q: "))
         return question.section(u"Q: "_s, -1).section(u'\n', 0, 0);
     return question.section(u"\n\n"_s, 0, 0).simplified();
+}
+
+QInputDialog *makeTextDialog(const QString &title, const QString &label, bool hasLines, QWidget *parent)
+{
+    auto *dialog = new QInputDialog(parent);
+    dialog->setWindowTitle(title);
+    dialog->setLabelText(label);
+    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput, hasLines);
+    if (auto *editor = dialog->findChild<QPlainTextEdit *>()) {
+        editor->setAccessibleName(bareText(label));
+        editor->setTabChangesFocus(true);
+    }
+    return dialog;
+}
+
+void addClearButton(QLineEdit *field)
+{
+    field->setClearButtonEnabled(true);
+    field->findChild<QToolButton *>()->setAccessibleName(Tr::tr("Clear"));
 }
 
 QWidget *makeButton(QAction *action, QWidget *parent)

@@ -4,13 +4,20 @@
 #include <QStyleOptionViewItem>
 
 class QAction;
+class QInputDialog;
 class QLabel;
+class QLineEdit;
 
 /// The small choices of wording and paint that all panels share.
 namespace taxoscope {
 
 /// Never rounds to 0% or 100%, which would claim certainty.
 [[nodiscard]] QString percentText(float probability);
+
+[[nodiscard]] QString sizeText(qint64 bytes);
+
+/// In that language itself, so that its readers find it.
+[[nodiscard]] QString languageName(const QString &code);
 
 [[nodiscard]] QString capitalized(QString text);
 
@@ -23,8 +30,16 @@ namespace taxoscope {
 /// Keeps an ampersand from becoming a shortcut, and a long name from widening a menu.
 [[nodiscard]] QString plainMenuText(const QString &text);
 
+/// Without its access key, also in the form "(&K)" of Chinese, and without a colon or an ellipsis.
+[[nodiscard]] QString bareText(const QString &text);
+
 /// A question to an LLM on one line, without its worked example and instructions.
 [[nodiscard]] QString questionText(const QString &question);
+
+/// For one line, or several.
+[[nodiscard]] QInputDialog *makeTextDialog(const QString &title, const QString &label, bool hasLines, QWidget *parent);
+
+void addClearButton(QLineEdit *field);
 
 /// A button that comes and goes with its action.
 [[nodiscard]] QWidget *makeButton(QAction *action, QWidget *parent);

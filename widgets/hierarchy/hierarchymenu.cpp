@@ -1,5 +1,6 @@
 #include "widgets/hierarchy/hierarchymenu.h"
 
+#include "engine/base/preferences.h"
 #include "engine/hierarchy/frequencies.h"
 #include "engine/project/document.h"
 #include "engine/project/treeedits.h"
@@ -37,17 +38,17 @@ HierarchyMenu::HierarchyMenu(Document &document, const Selection &selection, Llm
 {
     addAction(tr("Import a Tree of F&olders…"), this,
               [this] { importFrom(QFileDialog::getExistingDirectory(parentWidget(), tr("Open a Tree of Folders"))); });
-    addAction(tr("Build from a &Place…"), this, &HierarchyMenu::buildFromPlace);
+    addAction(tr("&Build from a Place…"), this, &HierarchyMenu::buildFromPlace);
     const qsizetype usableWithout = actions().size();
     addAction(tr("&Export…"), this, &HierarchyMenu::exportHierarchy);
     addSeparator();
     m_lookUp = addAction(tr("&Look Up Names…"), this,
                          [this] { openAsEdit(new LookupDialog(m_document.workspace().hierarchy, parentWidget())); });
-    addAction(tr("Have the LLM Propose &Groups…"), this, &HierarchyMenu::proposeGroups);
+    addAction(tr("&Have the LLM Propose Groups…"), this, &HierarchyMenu::proposeGroups);
     addAction(tr("Import &Counts of Names…"), this, [this] { addCounts(false); });
     addAction(tr("Count Names in Cap&tions…"), this, [this] { addCounts(true); });
     addAction(tr("&Fetch Example Photos…"), this, &HierarchyMenu::fetchPhotos);
-    addAction(tr("Apply a Regional Chec&klist…"), this, [this] {
+    addAction(tr("Appl&y a Regional Checklist…"), this, [this] {
         if (const QString path = askForHierarchyFile(parentWidget()); !path.isEmpty())
             m_document.narrow(path);
     });
@@ -63,7 +64,8 @@ HierarchyMenu::HierarchyMenu(Document &document, const Selection &selection, Llm
     };
     connect(&document.session(), &Session::hierarchyChanged, this, enable);
     enable();
-    setDisplayLanguage(QSettings().value("nameLanguage", QLocale::languageToCode(QLocale().language())).toString());
+    setDisplayLanguage(
+        QSettings().value("nameLanguage", preferences::languageInForce().section(u'_', 0, 0)).toString());
 }
 
 void HierarchyMenu::importFrom(const QString &path)
@@ -191,7 +193,7 @@ void HierarchyMenu::listLanguages(QMenu *menu)
         const bool isShown = code == displayLanguage();
         if (!isShown && 4 * count < std::ssize(hierarchy.leaves()))
             continue;
-        QAction *action = menu->addAction(QLocale::languageToString(QLocale::codeToLanguage(code)), this, [this, code] {
+        QAction *action = menu->addAction(languageName(code), this, [this, code] {
             setDisplayLanguage(code);
             QSettings().setValue("nameLanguage", code);
             m_document.session().reviseHierarchy(m_document.workspace().hierarchy, m_document.workspace().method);

@@ -35,7 +35,7 @@ HierarchyPanel::HierarchyPanel(Document &document, Selection &selection, QAction
 {
     m_search->setPlaceholderText(tr("Search common and scientific names"));
     m_search->setAccessibleName(tr("Search the hierarchy"));
-    m_search->setClearButtonEnabled(true);
+    addClearButton(m_search);
     m_search->setAcceptDrops(false); // a photo dropped here is meant for the window
 
     m_filter->setSourceModel(m_model);

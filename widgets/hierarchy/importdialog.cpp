@@ -1,5 +1,6 @@
 #include "widgets/hierarchy/importdialog.h"
 
+#include "engine/evaluation/wording.h"
 #include "engine/hierarchy/formats/columns.h"
 #include "engine/project/document.h"
 #include "widgets/common/presentation.h"
@@ -24,8 +25,16 @@ QString titleOf(const QString &role)
                                         {role::name, ImportDialog::tr("Name")},
                                         {role::scientific, ImportDialog::tr("Scientific name")},
                                         {role::common, ImportDialog::tr("English name")},
-                                        {role::accepted, ImportDialog::tr("Accepted id")}};
-    return titles.value(role, capitalized(role));
+                                        {role::accepted, ImportDialog::tr("Accepted id")},
+                                        {role::epithet, ImportDialog::tr("Epithet")},
+                                        {role::group, ImportDialog::tr("Group")},
+                                        {role::rank, ImportDialog::tr("Rank")},
+                                        {role::id, ImportDialog::tr("Id")},
+                                        {role::parent, ImportDialog::tr("Parent")},
+                                        {role::status, ImportDialog::tr("Status")},
+                                        {role::synonyms, ImportDialog::tr("Synonyms")},
+                                        {role::aliases, ImportDialog::tr("Aliases")}};
+    return titles.value(role, capitalized(rankText(role)));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "engine/hierarchy/latin.h"
 #include "engine/project/document.h"
 #include "engine/project/treeedits.h"
+#include "widgets/common/presentation.h"
 #include "widgets/hierarchy/hierarchymodel.h"
 
 #include <QAction>
@@ -53,7 +54,7 @@ TreeEditor::TreeEditor(Document &document, QTreeView *view, const HierarchyModel
         push(tr("Paste"), treeedits::adding(tree(), target(), QGuiApplication::clipboard()->text()));
     });
     addCommand(tr("&Rename"), {}, 1, [this] { m_view->edit(m_view->currentIndex().siblingAtColumn(0)); });
-    addCommand(tr("Edit &Names and Rank…"), Qt::ALT | Qt::Key_Return, 1, [this] { editNames(); });
+    addCommand(tr("&Edit Names and Rank…"), Qt::ALT | Qt::Key_Return, 1, [this] { editNames(); });
     addCommand(tr("Put into a New &Group…"), Qt::CTRL | Qt::Key_G, 1, [this] {
         askForText(tr("New Group"), tr("Its name:"), false, [this, nodes = selected()](const QString &name) {
             return treeedits::grouping(tree(), nodes, name);
@@ -64,7 +65,7 @@ TreeEditor::TreeEditor(Document &document, QTreeView *view, const HierarchyModel
              treeedits::moving(tree(), selected(),
                                std::max(tree().node(tree().node(selected().first()).parent).parent, rootNode)));
     });
-    addCommand(tr("Move into the Last &Selected"), Qt::ALT | Qt::Key_Right, 2, [this] {
+    addCommand(tr("Mo&ve into the Last Selected"), Qt::ALT | Qt::Key_Right, 2, [this] {
         const Node &last = tree().node(selected().last());
         push(tr("Move"),
              treeedits::moving(tree(), selected().first(selected().size() - 1),
@@ -72,7 +73,7 @@ TreeEditor::TreeEditor(Document &document, QTreeView *view, const HierarchyModel
     });
     addCommand(tr("&Merge into the First Selected"), Qt::CTRL | Qt::Key_M, 2,
                [this] { push(tr("Merge"), treeedits::merging(m_document.workspace(), selected())); });
-    addCommand(tr("Switch &Off or On"), Qt::CTRL | Qt::Key_T, 1, [this] {
+    addCommand(tr("S&witch Off or On"), Qt::CTRL | Qt::Key_T, 1, [this] {
         const bool isOn = tree().node(selected().first()).isActive;
         push(isOn ? tr("Switch Off") : tr("Switch On"), treeedits::switching(tree(), selected(), isOn));
     });
@@ -80,7 +81,7 @@ TreeEditor::TreeEditor(Document &document, QTreeView *view, const HierarchyModel
         const bool isCap = tree().node(selected().first()).isCap;
         push(isCap ? tr("Lift Cap") : tr("Cap"), treeedits::capping(tree(), selected(), !isCap));
     });
-    addCommand(tr("Take Off or Put On the Check&list"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, 1, [this] {
+    addCommand(tr("Take Off or Put On the Chec&klist"), Qt::CTRL | Qt::SHIFT | Qt::Key_K, 1, [this] {
         const bool isListed = std::ranges::any_of(tree().leavesBelow(selected().first()),
                                                   [this](NodeId leaf) { return !tree().node(leaf).isUnlisted; });
         push(tr("Edit Checklist"), treeedits::listing(tree(), selected(), !isListed));
@@ -143,11 +144,8 @@ NodeId TreeEditor::target() const
 void TreeEditor::askForText(const QString &title, const QString &label, bool hasLines,
                             const std::function<Result<Edit>(const QString &)> &make)
 {
-    auto *dialog = new QInputDialog(m_view);
+    QInputDialog *dialog = makeTextDialog(title, label, hasLines, m_view);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle(title);
-    dialog->setLabelText(label);
-    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput, hasLines);
     connect(&m_document, &Document::aboutToLeaveWorkspace, dialog, &QDialog::reject);
     connect(dialog, &QInputDialog::textValueSelected, this,
             [=, this](const QString &text) { push(title, make(text)); });

@@ -88,7 +88,7 @@ void LlmDialog::layOut()
                                        {tr("&Model:"), m_model},
                                        {tr("&Requests at a time:"), m_concurrency}}) {
         form->addRow(label, field);
-        field->setAccessibleName(QString(label).remove(u'&').remove(u':'));
+        field->setAccessibleName(bareText(label));
     }
     form->addRow(QString(), m_economical);
     form->addRow(m_status);

@@ -113,7 +113,7 @@ QWidget *LlmPanel::makeAskingPage()
         if (method.questions && method.name != u"names") {
             m_method->addItem(method.blendsParts ? tr("Field marks") : tr("Questions of %1").arg(method.name),
                               method.name);
-            m_method->setItemData(m_method->count() - 1, method.summary, Qt::ToolTipRole);
+            m_method->setItemData(m_method->count() - 1, method.summary.text(), Qt::ToolTipRole);
         }
     }
     m_scope->setAccessibleName(tr("Classes to ask about"));

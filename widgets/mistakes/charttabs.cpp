@@ -1,6 +1,7 @@
 #include "widgets/mistakes/charttabs.h"
 
 #include "engine/evaluation/confusion.h"
+#include "engine/evaluation/wording.h"
 #include "widgets/charts/charts.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/common/presentation.h"
@@ -75,7 +76,7 @@ void ChartTabs::listLevels(const Hierarchy &hierarchy)
         ranks[hierarchy.node(id).depth].insert(hierarchy.node(id).rank);
     for (const auto &[depth, shared] : ranks.asKeyValueRange()) {
         const QString rank = shared.size() == 1 ? *shared.begin() : QString();
-        m_level->addItem(rank.isEmpty() ? tr("At level %1").arg(depth) : tr("By %1").arg(rank), depth);
+        m_level->addItem(rank.isEmpty() ? tr("At level %1").arg(depth) : tr("By %1").arg(rankText(rank)), depth);
     }
 }
 

@@ -33,7 +33,7 @@ DropZone::DropZone(const QList<QAction *> &actions, QWidget *parent)
     auto *buttons = new QHBoxLayout;
     buttons->addStretch();
     for (QAction *action : actions) {
-        auto *button = new QPushButton(action->text().remove(u'&'), this);
+        auto *button = new QPushButton(bareText(action->text()), this);
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         buttons->addWidget(button);
     }

@@ -80,7 +80,7 @@ FilterBar::FilterBar(const Session &session, QWidget *parent)
     for (const QComboBox *box : {m_show, m_order})
         connect(box, &QComboBox::currentIndexChanged, this, &FilterBar::refresh);
     for (QLineEdit *field : {m_text, m_days, m_folder}) {
-        field->setClearButtonEnabled(true);
+        addClearButton(field);
         connect(field, &QLineEdit::returnPressed, this, &FilterBar::finished);
     }
     // Filters that are out of sight filter nothing.

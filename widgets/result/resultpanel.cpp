@@ -36,7 +36,7 @@ QString detailsOf(const Record &record)
     if (photo.encoded && !photo.encoded->metadata.frames.isEmpty())
         lines.append(ResultPanel::tr("A video; frames looked at: %L1").arg(photo.encoded->metadata.frames.size()));
     if (photo.encoded)
-        lines.append(photo.encoded->warning);
+        lines.append(Tr::tr(qUtf8Printable(photo.encoded->warning))); // it is cached in English
     return lines.join(u'\n').trimmed();
 }
 

@@ -3,6 +3,7 @@
 #include "engine/project/document.h"
 #include "engine/survey/review.h"
 #include "widgets/common/classpicker.h"
+#include "widgets/common/presentation.h"
 #include "widgets/common/selection.h"
 #include "widgets/photos/filterbar.h"
 #include "widgets/photos/photospanel.h"
@@ -69,7 +70,7 @@ QAction *ReviewMenu::addCommand(QMenu *menu, const QString &text, Qt::Key letter
 {
     QAction *action =
         menu->addAction(text + u'\t' + QKeySequence(letter).toString(QKeySequence::NativeText), this, run);
-    action->setIconText(QString(text).remove(u'&').remove(u'…'));
+    action->setIconText(bareText(text));
     addKey(letter, &m_photos, [action] { action->trigger(); });
     m_needingPhoto.append(action);
     return action;

@@ -12,6 +12,7 @@
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSettings>
 
 using namespace Qt::StringLiterals;
@@ -31,7 +32,7 @@ ExportDialog::ExportDialog(Document &document, int independence, QWidget *parent
     setWindowTitle(tr("Export Results"));
     resize(QSize(30, 15) * fontMetrics().height());
     for (const ExportFormat &each : exportFormats())
-        m_format->addItem(each.title);
+        m_format->addItem(each.title.text());
     m_format->setAccessibleName(tr("Format"));
     m_places->addItems({tr("Exact"), tr("Blurred to about 10 km"), tr("Left out")});
     m_places->setAccessibleName(tr("Coordinates"));
@@ -52,10 +53,10 @@ ExportDialog::ExportDialog(Document &document, int independence, QWidget *parent
     layout->addWidget(buttons);
     m_start->setDefault(true);
 
-    connect(m_format, &QComboBox::currentIndexChanged, this, [this] { showStatus(format().summary); });
+    connect(m_format, &QComboBox::currentIndexChanged, this, [this] { showStatus(format().summary.text()); });
     connect(m_start, &QPushButton::clicked, this, &ExportDialog::start);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    showStatus(format().summary);
+    showStatus(format().summary.text());
 }
 
 const ExportFormat &ExportDialog::format() const
@@ -78,10 +79,10 @@ std::optional<Destination> ExportDialog::askForDestination()
         return Destination();
     const QString path = chosen.target == ExportFormat::Target::Folder
         ? QFileDialog::getExistingDirectory(this, tr("Choose a Folder for the Export"))
-        : askSavePath(
-              this, chosen.title,
-              u"%1 (*.%2)"_s.arg(QString(chosen.title).remove(u" (CSV)"_s), QFileInfo(chosen.files.first()).suffix()),
-              chosen.files.first());
+        : askSavePath(this, chosen.title.text(),
+                      u"%1 (*.%2)"_s.arg(chosen.title.text().section(QRegularExpression(u" ?[(（]"_s), 0, 0),
+                                         QFileInfo(chosen.files.first()).suffix()),
+                      chosen.files.first());
     if (path.isEmpty())
         return std::nullopt;
     const bool mustAsk =

@@ -10,7 +10,6 @@
 #include <QFileDialog>
 #include <QInputDialog>
 #include <QMessageBox>
-#include <QPlainTextEdit>
 
 namespace taxoscope {
 namespace {
@@ -42,16 +41,14 @@ void listHierarchies(Chooser *chooser, Document &document)
 /// It lives on, so that a list with a mistake in it can be corrected.
 QInputDialog *makeLabelsDialog(Document &document, QWidget *parent)
 {
-    auto *dialog = new QInputDialog(parent);
-    dialog->setWindowTitle(Tr::tr("Labels"));
-    dialog->setLabelText(Tr::tr("Classes, on lines or with commas between:"));
-    dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
-    if (auto *editor = dialog->findChild<QPlainTextEdit *>())
-        editor->setTabChangesFocus(true);
+    QInputDialog *dialog =
+        makeTextDialog(Tr::tr("Labels"), Tr::tr("Classes, on lines or with commas between:"), true, parent);
     QObject::connect(dialog, &QInputDialog::textValueSelected, &document,
                      [&document](const QString &labels) { document.chooseHierarchy({.labels = labels}); });
     return dialog;
 }
+
+} // namespace
 
 void chooseModel(Session &session, const QString &name)
 {
@@ -60,7 +57,10 @@ void chooseModel(Session &session, const QString &name)
         session.setModel(choice);
 }
 
-} // namespace
+void chooseModelFolder(Session &session, QWidget *parent)
+{
+    chooseModel(session, QFileDialog::getExistingDirectory(parent, Tr::tr("Open a Model's Folder")));
+}
 
 QWidget *makeHierarchyChooser(Document &document, QAction *import, QWidget *parent)
 {
@@ -90,8 +90,8 @@ QWidget *makeMethodChooser(Document &document, QWidget *parent)
     auto *chooser = new Chooser(Tr::tr("Method"), parent);
     chooser->setMinimumContentsLength(16);
     for (const Method &method : methods()) {
-        chooser->addChoice(method.name, QStringLiteral("%1: %2").arg(method.name, method.summary), method.summary,
-                           [&document, &method] {
+        chooser->addChoice(method.name, QStringLiteral("%1: %2").arg(method.name, method.summary.text()),
+                           method.summary.text(), [&document, &method] {
                                MethodChoice choice = document.workspace().method;
                                choice.name = method.name;
                                document.setMethod(choice);
@@ -113,10 +113,8 @@ QWidget *makeModelChooser(Session &session, QWidget *parent)
         chooser->addChoice(name, title, toolTip, [&session, name] { chooseModel(session, name); });
     };
     for (const CatalogueModel &model : modelCatalogue())
-        add(model.name, model.title, model.summary + u'\n' + model.repository);
-    chooser->addCommand(Tr::tr("Open a Folder…"), [&session, chooser] {
-        chooseModel(session, QFileDialog::getExistingDirectory(chooser, Tr::tr("Open a Model's Folder")));
-    });
+        add(model.name, model.title, model.summary.text() + u'\n' + model.repository);
+    chooser->addCommand(Tr::tr("Open a Folder…"), [&session, chooser] { chooseModelFolder(session, chooser); });
     chooser->addCommand(Tr::tr("From Hugging Face…"), [&session, chooser] {
         chooseModel(session,
                     QInputDialog::getText(chooser, Tr::tr("Model"), Tr::tr("Repository (owner/name):")).trimmed());

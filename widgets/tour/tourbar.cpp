@@ -54,7 +54,7 @@ TourBar::TourBar(const Study &study, Selection &selection, QWidget *parent)
     layout->addWidget(m_text, 1);
     layout->addWidget(m_next);
     layout->addWidget(leave);
-    hide();
+    QToolBar::setVisible(false);
 
     const Session *session = &study.document().session();
     connect(leave, &QPushButton::clicked, this, [this] { enter(Step::End); });

@@ -147,6 +147,8 @@ private:
 
 Backend cpuBackend(at::ScalarType productType)
 {
+    if (productType == at::kFloat && !PackedMatrix::isVectorised(PackedMatrix::Type::f32)) // as on Arm without SVE
+        return Backend::torch(at::kFloat);
     return {at::kFloat, [productType](const ProjectionSpec &spec) -> ProjectionPtr {
                 if (productType == at::kChar)
                     return std::make_unique<Int8Projection>(spec);

@@ -1,5 +1,6 @@
 #include "engine/encoder/towers/layers.h"
 
+#include <ATen/Context.h>
 #include <ATen/ops/gelu.h>
 #include <ATen/ops/layer_norm.h>
 #include <ATen/ops/linear.h>
@@ -88,6 +89,9 @@ ProjectionPtr makeTorchProjection(const ProjectionSpec &spec, const at::TensorOp
 
 Backend Backend::torch(const at::TensorOptions &options)
 {
+    // cuDNN plans its attention anew for each thread and shape, which the other fused kernels need not.
+    if (options.device().is_cuda())
+        at::globalContext().setSDPUseCuDNN(false);
     return {options, [options](const ProjectionSpec &spec) { return makeTorchProjection(spec, options); }};
 }
 

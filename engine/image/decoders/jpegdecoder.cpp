@@ -75,7 +75,8 @@ Result<DecodedPhoto> decodeJpeg(QByteArrayView data, int shortSide, std::optiona
     exif.orientation = orientation.value_or(exif.orientation);
     DecodedPhoto photo = finishPhoto(hasInks ? inksToRgb(pixels) : pixels, ChannelOrder::Rgb, shortSide, exif);
     if (status != 0)
-        photo.warning = Tr::tr("The file is damaged or cut short (%1); what could be read was used.").arg(lastError());
+        photo.warning = QString::fromUtf8(
+            QT_TRANSLATE_NOOP("taxoscope::Tr", "The file is damaged or cut short; what could be read was used."));
     return photo;
 }
 

@@ -64,7 +64,8 @@ Result<std::vector<DecodedPhoto>> decodeVideoFrames(const QString &path, int sho
         return failure(Tr::tr("The video is damaged, or in a format that cannot be decoded."));
     if (std::ssize(frames) < wanted - 1) {
         for (DecodedPhoto &frame : frames)
-            frame.warning = Tr::tr("The video is damaged or cut short; what could be read was used.");
+            frame.warning = QString::fromUtf8(
+                QT_TRANSLATE_NOOP("taxoscope::Tr", "The video is damaged or cut short; what could be read was used."));
     }
     return frames;
 }

@@ -53,7 +53,7 @@ Provider compatibleProvider()
 {
     Provider provider = openAiProvider();
     provider.name = u"compatible"_s;
-    provider.title = Tr::tr("Ollama, llama.cpp or a similar server");
+    provider.title = u"Ollama, llama.cpp, LM Studio, …"_s;
     provider.url = QUrl(u"http://localhost:11434/v1"_s);
     provider.keyVariables = {};
     provider.body = std::bind_front(chatBody, "max_tokens");

@@ -77,7 +77,8 @@ Question differenceQuestion(const Subject &subject, NodeId other)
 Method autoMethod()
 {
     return {.name = u"auto"_s,
-            .summary = Tr::tr("Bare names, refined by whatever descriptions there are"),
+            .summary =
+                Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Bare names, refined by whatever descriptions there are")},
             .prompts = partsOf,
             .questions = askForFieldMarks,
             .described = Method::Described::Optionally,

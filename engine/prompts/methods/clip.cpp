@@ -14,13 +14,17 @@ Prompts templatePrompts(const Subject &subject)
 
 Method clipMethod()
 {
-    return {u"clip"_s, Tr::tr("Each name in the hierarchy's templates, such as “a photo of a …”"), templatePrompts};
+    return {
+        u"clip"_s,
+        Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Each name in the hierarchy's templates, such as “a photo of a …”")},
+        templatePrompts};
 }
 
 Method crmMethod()
 {
     return {.name = u"crm"_s,
-            .summary = Tr::tr("As clip, but chooses the class with the least expected distance from the truth"),
+            .summary = Phrase{QT_TRANSLATE_NOOP(
+                "taxoscope::Tr", "As clip, but chooses the class with the least expected distance from the truth")},
             .prompts = templatePrompts,
             .minimizesRisk = true};
 }

@@ -21,7 +21,7 @@ QList<Question> cuplQuestions(const Subject &subject)
 Method cuplMethod()
 {
     return {u"cupl"_s,
-            Tr::tr("An LLM's answers to general questions about each class"),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "An LLM's answers to general questions about each class")},
             [](const Subject &subject) { return Prompts{subject.descriptionTexts()}; },
             cuplQuestions,
             Method::Described::Always,

@@ -101,7 +101,8 @@ Prompts hapromptsPrompts(const Subject &subject)
 Method hapromptsMethod()
 {
     return {u"haprompts"_s,
-            Tr::tr("An LLM's comparisons of each class with its relatives in the hierarchy"),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr",
+                                     "An LLM's comparisons of each class with its relatives in the hierarchy")},
             hapromptsPrompts,
             hapromptsQuestions,
             Method::Described::Always,

@@ -23,8 +23,10 @@ Method hieMethod(const QString &name, Method::Levels levels)
 {
     return {.name = name,
             .summary = levels == Method::Levels::ByTree
-                ? Tr::tr("Lists of features, in ever closer comparisons along the hierarchy")
-                : Tr::tr("Lists of features, in ever closer comparisons among similar classes"),
+                ? Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr",
+                                           "Lists of features, in ever closer comparisons along the hierarchy")}
+                : Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr",
+                                           "Lists of features, in ever closer comparisons among similar classes")},
             .prompts = promptsByLevel,
             .questions = vcdMethod().questions,
             .described = Method::Described::Always,

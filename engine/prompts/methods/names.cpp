@@ -32,7 +32,8 @@ Prompts namePrompts(const Subject &subject)
 Method namesMethod()
 {
     return {.name = u"names"_s,
-            .summary = Tr::tr("“Here is a photo of the …”, with or without an LLM's features"),
+            .summary = Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr",
+                                                "“Here is a photo of the …”, with or without an LLM's features")},
             .prompts = namePrompts,
             .questions = vcdMethod().questions,
             .described = Method::Described::Optionally,

@@ -23,7 +23,7 @@ QList<Question> vcdQuestions(const Subject &subject)
 Method vcdMethod()
 {
     return {u"vcd"_s,
-            Tr::tr("An LLM's list of visible features for each class"),
+            Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "An LLM's list of visible features for each class")},
             [](const Subject &subject) { return Prompts{subject.descriptionTexts()}; },
             vcdQuestions,
             Method::Described::Always,

@@ -75,8 +75,10 @@ private Q_SLOTS:
         QTest::addColumn<double>("lowest");
         // So strict that the wrong activation fails.
         for (const QFileInfo &folder :
-             QDir(testData(u"checkpoints"_s)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
+             QDir(testData(u"checkpoints"_s)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
             QTest::newRow(qPrintable(folder.fileName())) << folder.filePath() << Precision::Fp32 << 0.999995;
+            QTest::addRow("%s int8", qPrintable(folder.fileName())) << folder.filePath() << Precision::Int8 << 0.997;
+        }
         QTest::newRow("siglip fp32") << u"siglip-b16"_s << Precision::Fp32 << 0.9999;
         QTest::newRow("siglip bf16") << u"siglip-b16"_s << Precision::Bf16 << 0.999;
         QTest::newRow("siglip int8") << u"siglip-b16"_s << Precision::Int8 << 0.997;
@@ -108,6 +110,20 @@ private Q_SLOTS:
             const QString path = testData(u"pictures/"_s + row.at("picture").get<QString>());
             QCOMPARE_GE(cosine(valueOf(embedPhoto(*embedder, path)), row.at("embedding")), std::min(lowest, 0.9999));
         }
+    }
+
+    void aPhotoDoesNotDependOnItsBatch()
+    {
+        const EmbedderPtr embedder = valueOf(open(u"siglip-b16"_s, Precision::Auto));
+        std::vector<QImage> batch;
+        for (const QString &name : {u"wide"_s, u"tall"_s, u"small"_s})
+            batch.push_back(valueOf(embedder->encoder().prepare(QImage(testData(u"pictures/%1.png"_s.arg(name))))));
+        const std::vector<Embedding> together = valueOf(embedder->encoder().encodePictures(batch));
+        QCOMPARE_LT(cosine(together[0], together[1]), 0.99);
+        for (std::size_t index = 0; index < batch.size(); ++index)
+            QCOMPARE_GE(
+                cosine(valueOf(embedder->encoder().encodePictures({&batch[index], 1})).front(), together[index]),
+                0.9999);
     }
 
     void matchesTransformersOnRealPhotos()

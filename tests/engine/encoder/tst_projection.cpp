@@ -16,9 +16,8 @@ using namespace taxoscope;
 namespace {
 
 /// The error of a backend against libtorch in float32, as a share of the result's size.
-double relativeError(const Backend &backend, int64_t inputs, Activation activation, bool normalized)
+double relativeError(const Backend &backend, int64_t inputs, int64_t outputs, Activation activation, bool normalized)
 {
-    constexpr int64_t outputs = 83;
     at::manual_seed(3);
     ProjectionSpec spec{at::randn({outputs, inputs}).div(std::sqrt(inputs)), at::randn({outputs})};
     if (normalized)
@@ -39,7 +38,7 @@ double worstError(const Backend &backend)
     for (const Activation activation :
          {Activation::None, Activation::Gelu, Activation::GeluTanh, Activation::QuickGelu}) {
         for (const double error :
-             {relativeError(backend, 256, activation, false), relativeError(backend, 77, activation, true)})
+             {relativeError(backend, 256, 80, activation, false), relativeError(backend, 77, 83, activation, true)})
             worst = error <= worst || std::isnan(worst) ? worst : error;
     }
     return worst;

@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/project/document.h"
+#include "engine/project/schema.h"
 #include "engine/project/treeedits.h"
 #include "engine/session/session.h"
 #include "engine/survey/record.h"
@@ -188,6 +189,34 @@ private Q_SLOTS:
         QCOMPARE(workspace.method.answers, AnswerChoice());
         QCOMPARE(valueOf(file->readRuns()).first().run->metrics.value(Metric::Top1), 50);
         QCOMPARE(query(path, "PRAGMA user_version"), u"2");
+    }
+
+    void formatTwoOpensWhole()
+    {
+        const Scratch scratch;
+        const QString path = scratch.path(u"old.taxoscope"_s);
+        QCOMPARE(query(path, valueOf(readFile(testData(u"projects/format-2.sql"_s)))), u"");
+        const auto file = valueOf(ProjectFile::open(path, ProjectFile::Access::Read));
+        const ProjectFile::Contents contents = valueOf(file->readContents());
+        const QStringList &photos = contents.photos;
+        QCOMPARE(photos.size(), 4);
+        QCOMPARE(photos[3], u"/survey/north/1.png#xywh=percent:10.00,20.00,30.00,40.00");
+        QCOMPARE(contents.cleared, photos.mid(2, 1));
+        QCOMPARE(contents.labelByPath[photos[0]], u"north");
+        QCOMPARE(PhotoTable(*file).pathsWith(PhotoTable(*file).fingerprintOf(photos[1]).hash), photos.mid(1, 1));
+        const Workspace workspace = valueOf(file->readCurrentWorkspace(contents));
+        QCOMPARE(workspace.decisions[photos[3]].name, u"deer");
+        QCOMPARE(workspace.decisions[photos[2]].node, Decision::blank);
+        QCOMPARE(workspace.organisms, (QHash<QString, qint64>{{photos[0], 1}, {photos[1], 1}}));
+        QCOMPARE(workspace.deployments,
+                 (Deployments{{u"north"_s, u"Mill stream"_s, Coordinates{51.5, 4.75}, {}, {}, -3600, 7200}}));
+        QCOMPARE(workspace.mappings[u"north"_s], workspace.hierarchy->keyOf(3));
+        QCOMPARE(workspace.method.descriptions.first().byLeaf[NodeKey{1}].first().text, u"a bushy tail");
+    }
+
+    void everyFormatHasAFileToTest()
+    {
+        QCOMPARE(QDir(testData(u"projects"_s)).entryList({u"format-*.sql"_s}).size(), projectSchemaSteps().size());
     }
 
     void aHundredKillsLoseNothing()

@@ -191,11 +191,15 @@ private Q_SLOTS:
                         u"not a Taxoscope project");
         const QString newer = scratch.copy(first.document.path(), u"newer.taxoscope"_s);
         execute(newer, "PRAGMA user_version = 99");
+        const QByteArray untouched = valueOf(readFile(newer));
         VERIFY_CONTAINS(errorOf(second.document.open(newer)), u"newer Taxoscope");
+        QCOMPARE(valueOf(readFile(newer)), untouched);
         const QString damaged = scratch.copy(first.document.path(), u"damaged.taxoscope"_s);
         execute(damaged, "UPDATE hierarchies SET keys = '[]'");
         VERIFY_CONTAINS(errorOf(second.document.open(damaged)), u"cannot be opened");
         QCOMPARE(second.document.path(), own);
+        first.describe(1, u"written while another knocked"_s);
+        QCOMPARE(dumpOfFile(first.document.path()), dump(first.document.workspace()));
     }
 
     void editsThatCannotBeStoredGoWithSaveAs()

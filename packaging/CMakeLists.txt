@@ -1,0 +1,7 @@
+install(TARGETS taxoscope RUNTIME DESTINATION bin)
+install(FILES taxoscope.desktop DESTINATION share/applications)
+install(FILES taxoscope.xml DESTINATION share/mime/packages)
+install(FILES org.taxoscope.Taxoscope.metainfo.xml DESTINATION share/metainfo)
+install(FILES ../resources/icons/taxoscope.svg DESTINATION share/icons/hicolor/scalable/apps)
+install(FILES ../LICENSE ../CHANGELOG.md ../CITATION.cff ../hierarchies/WORDNET-LICENSE DESTINATION share/doc/taxoscope)
+install(DIRECTORY ../docs/ DESTINATION share/doc/taxoscope/manual)
