@@ -58,6 +58,21 @@ private Q_SLOTS:
         QVERIFY(!driver.window().document().undoStack().canUndo());
     }
 
+    void whatIsBeingTypedStaysWithTheProjectThatIsLeft()
+    {
+        Driver driver(tinyOptions({.labels = u"fox,deer"_s}));
+        driver.drop(testData(u"pictures/wide.png"_s));
+        QTRY_VERIFY(driver.window().session().currentPrediction());
+        const QString project = driver.window().document().path();
+        driver.selectClass(u"fox"_s);
+        driver.click(u"Add Description");
+        Driver::type(u"a bushy tail"_s);
+        driver.trigger(u"New Project");
+        valueOf(driver.window().document().open(project));
+        driver.selectClass(u"fox"_s);
+        QTRY_VERIFY(promptRow(driver, u"a bushy tail"_s).isValid());
+    }
+
     void descriptionsAreAddedSwitchedOffAndSurviveARestart()
     {
         const EmptyCache cache;

@@ -2,6 +2,7 @@
 
 #include "engine/base/result.h"
 
+#include <QAbstractItemView>
 #include <QAction>
 #include <QApplication>
 #include <QBoxLayout>
@@ -94,6 +95,16 @@ QInputDialog *makeTextDialog(const QString &title, const QString &label, bool ha
         editor->setTabChangesFocus(true);
     }
     return dialog;
+}
+
+void finishEditing(QAbstractItemView *view)
+{
+    for (QWidget *editor : view->viewport()->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
+        if (!editor->isHidden()) {
+            Q_EMIT view->itemDelegate()->commitData(editor);
+            Q_EMIT view->itemDelegate()->closeEditor(editor);
+        }
+    }
 }
 
 void addClearButton(QLineEdit *field)

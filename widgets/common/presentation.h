@@ -3,6 +3,7 @@
 #include <QPalette>
 #include <QStyleOptionViewItem>
 
+class QAbstractItemView;
 class QAction;
 class QInputDialog;
 class QLabel;
@@ -38,6 +39,9 @@ namespace taxoscope {
 
 /// For one line, or several.
 [[nodiscard]] QInputDialog *makeTextDialog(const QString &title, const QString &label, bool hasLines, QWidget *parent);
+
+/// Commits and closes the editor that is open in it, if one is.
+void finishEditing(QAbstractItemView *view);
 
 void addClearButton(QLineEdit *field);
 

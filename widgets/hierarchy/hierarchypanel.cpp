@@ -63,6 +63,7 @@ HierarchyPanel::HierarchyPanel(Document &document, Selection &selection, QAction
     layout->addLayout(foot);
 
     connect(new TreeEditor(document, m_tree, *m_model), &TreeEditor::warned, this, &HierarchyPanel::warned);
+    connect(&document, &Document::aboutToLeaveWorkspace, this, [this] { finishEditing(m_tree); });
     connect(&document, &Document::aboutToReshape, this, &HierarchyPanel::notePlace);
     connect(&document, &Document::reshaped, this, [this, &selection] { restorePlace(selection); });
 

@@ -33,6 +33,7 @@ PromptPanel::PromptPanel(Document &document, Selection &selection, QMenu *setsMe
     setUpView();
     const auto adding = [this](QModelIndex (PromptModel::*add)()) {
         return [this, add] {
+            finishEditing(m_view);
             m_view->setFocus();
             m_selection.hold();
             startTyping((m_model->*add)());
@@ -54,6 +55,7 @@ PromptPanel::PromptPanel(Document &document, Selection &selection, QMenu *setsMe
     layout->addWidget(m_view);
 
     connect(&selection, &Selection::subjectChanged, this, &PromptPanel::showSubject);
+    connect(&document, &Document::aboutToLeaveWorkspace, this, [this] { finishEditing(m_view); });
     connect(&document, &Document::workspaceChanged, this, &PromptPanel::showSubject);
     connect(&document, &Document::edited, this, [this] { showTitle(); });
     connect(m_model, &PromptModel::refused, this, &PromptPanel::showTitle);
