@@ -89,6 +89,8 @@ int main(int argc, char **argv)
 {
 #ifdef Q_OS_UNIX
     std::signal(SIGXFSZ, SIG_IGN); // a write past the limit on file sizes then fails like one to a full disk
+    if (std::ranges::all_of(std::array{"LC_ALL", "LC_CTYPE", "LANG"}, qEnvironmentVariableIsEmpty))
+        qputenv("LC_CTYPE", "C.UTF-8"); // as under cron; Qt would do the same, with a warning
 #endif
     QCoreApplication::setOrganizationName(u"taxoscope"_s);
     QCoreApplication::setApplicationName(u"taxoscope"_s);

@@ -43,11 +43,13 @@ def linked_libraries(files: list[Path]) -> set[Path]:
     listing = subprocess.run(["ldd", *files], check=True, capture_output=True, text=True).stdout
     if missing := re.findall(r"(\S+) => not found", listing):
         raise SystemExit(f"The environment lacks {', '.join(missing)}.")
-    # A library may be asked for under several names, of which ldd shows one.
     found = {Path(path).resolve() for path in re.findall(r"=> (.+) \(0x", listing)}
+    found = {path for path in found if path.is_relative_to(ENVIRONMENT.resolve())}
+    # A library may be asked for under several names, of which ldd shows one.
     headers = subprocess.run([binutil("readelf"), "-d", *files, *found], check=True, capture_output=True, text=True)
-    named = {ENVIRONMENT / "lib" / name for name in re.findall(r"NEEDED.*\[(.+)\]", headers.stdout)}
-    return {path for path in named if path.resolve() in found}
+    names = set(re.findall(r"NEEDED.*\[(.+)\]", headers.stdout))
+    folders = {ENVIRONMENT / path.parent.relative_to(ENVIRONMENT.resolve()) for path in found}
+    return {folder / name for folder in folders for name in names if (folder / name).resolve() in found}
 
 
 def point_to_system(path: Path) -> None:
@@ -71,6 +73,9 @@ def copy_licences(sources: set[Path], folder: Path) -> str:
             lines.append(f"  {package['name']} {package['version']} ({package['build']}): {package['license']}\n")
             if (texts := Path(package["extracted_package_dir"], "info/licenses")).exists():
                 shutil.copytree(texts, folder / package["name"], copy_function=shutil.copyfile)
+            for name in filter(lambda name: name.startswith("share/licenses/"), package["files"]):
+                (folder / package["name"]).mkdir(parents=True, exist_ok=True)
+                shutil.copyfile(ENVIRONMENT / name, folder / package["name"] / Path(name).name)
     return "".join(lines)
 
 
@@ -90,6 +95,8 @@ def add_libraries(top: Path) -> str:
     subprocess.run(["patchelf", "--force-rpath", "--set-rpath", "$ORIGIN/../lib", program], check=True)
     for path in [program, *copies.values()]:
         point_to_system(path)
+        if not re.match("libmkl|libc?blas|liblapack", path.name):  # MKL's licence allows no change
+            subprocess.run([binutil("strip"), "--strip-unneeded", path], check=True)
 
     (top / "bin/qt.conf").write_text(QT_PATHS)
     (top / "lib/qt6/translations").mkdir()
