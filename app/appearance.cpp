@@ -97,21 +97,25 @@ void addAppearanceActions(QMenu *menu, QMainWindow *window)
     QAction *presents = menu->addAction(Tr::tr("&Presentation Mode"), Qt::Key_F11);
     presents->setObjectName(QStringLiteral("presentation"));
     presents->setCheckable(true);
-    QObject::connect(presents, &QAction::toggled, window, [window, layout = QByteArray()](bool isOn) mutable {
-        constexpr double enlargement = 1.4;
-        if (isOn)
-            layout = window->saveState();
-        window->setWindowState(window->windowState().setFlag(Qt::WindowFullScreen, isOn));
-        magnify(window, isOn ? enlargement : 1 / enlargement);
-        if (!isOn) {
-            window->restoreState(layout);
-            return;
-        }
-        for (QDockWidget *dock : window->findChildren<QDockWidget *>()) {
-            if (window->dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
-                window->resizeDocks({dock}, {window->screen()->size().width() * 27 / 100}, Qt::Horizontal);
-        }
-    });
+    QObject::connect(
+        presents, &QAction::toggled, window, [window, layout = QByteArray(), enlargement = 1.](bool isOn) mutable {
+            if (isOn) {
+                layout = window->saveState();
+                enlargement = window->screen()->size().height() < 900 ? 1.2 : 1.4;
+            }
+            window->setWindowState(window->windowState().setFlag(Qt::WindowFullScreen, isOn));
+            magnify(window, isOn ? enlargement : 1 / enlargement);
+            if (!isOn) {
+                window->restoreState(layout);
+                return;
+            }
+            for (QDockWidget *dock : window->findChildren<QDockWidget *>()) {
+                if (window->dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
+                    dock->hide();
+                else
+                    window->resizeDocks({dock}, {window->screen()->size().width() * 28 / 100}, Qt::Horizontal);
+            }
+        });
 }
 
 } // namespace taxoscope

@@ -36,6 +36,7 @@
 #include <QSettings>
 #include <QTabWidget>
 #include <QToolBar>
+#include <QTreeView>
 #include <QVBoxLayout>
 
 using namespace Qt::StringLiterals;
@@ -314,6 +315,8 @@ void MainWindow::askDifference()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
+    for (QTreeView *view : m_hierarchy->findChildren<QTreeView *>() + m_texts->findChildren<QTreeView *>())
+        finishEditing(view);
     if (!m_projects.mayClose()) {
         event->ignore();
         return;

@@ -24,8 +24,7 @@ LOADED_LATER = [
     "qt6/plugins/wayland-decoration-client/*.so",
     "qt6/plugins/wayland-shell-integration/libxdg-shell.so",
     "qt6/plugins/iconengines/libqsvgicon.so",
-    "qt6/plugins/imageformats/libqjpeg.so",
-    "qt6/plugins/imageformats/libqsvg.so",
+    *(f"qt6/plugins/imageformats/libq{name}.so" for name in ("gif", "jpeg", "svg", "tiff", "webp")),
     "qt6/plugins/sqldrivers/libqsqlite.so",
 ]
 QT_PATHS = "[Paths]\nPrefix = ..\nPlugins = lib/qt6/plugins\nTranslations = lib/qt6/translations\n"
@@ -69,7 +68,8 @@ def copy_licences(sources: set[Path], folder: Path) -> str:
     lines = []
     for record in sorted(ENVIRONMENT.glob("conda-meta/*.json")):
         package = json.loads(record.read_text())
-        if names.intersection(package["files"]):
+        # FreeType's library comes without the text, which its other package has.
+        if names.intersection(package["files"]) or package["name"] == "freetype":
             lines.append(f"  {package['name']} {package['version']} ({package['build']}): {package['license']}\n")
             if (texts := Path(package["extracted_package_dir"], "info/licenses")).exists():
                 shutil.copytree(texts, folder / package["name"], copy_function=shutil.copyfile)
@@ -82,7 +82,10 @@ def copy_licences(sources: set[Path], folder: Path) -> str:
 def add_libraries(top: Path) -> str:
     """Gives the list of their licences."""
     program = top / "bin/taxoscope"
-    later = [path for pattern in LOADED_LATER for path in ENVIRONMENT.glob(f"lib/{pattern}")]
+    matches = {pattern: list(ENVIRONMENT.glob(f"lib/{pattern}")) for pattern in LOADED_LATER}
+    if missing := [pattern for pattern, paths in matches.items() if not paths]:
+        raise SystemExit(f"The environment lacks {', '.join(missing)}.")
+    later = [path for paths in matches.values() for path in paths]
     sources = linked_libraries([program, *later]) | set(later)
     copies: dict[Path, Path] = {}
     for source in sorted(sources):

@@ -1,5 +1,6 @@
 """Writes dist/: an archive that runs from any folder, and a .deb of the same files."""
 
+import json
 import platform
 import re
 import shutil
@@ -39,6 +40,25 @@ def stage(top: Path) -> None:
     write(top / "share/zsh/vendor-completions/_taxoscope", commandhelp.zsh_completion(commands))
 
 
+def check(top: Path) -> None:
+    """In a bare environment, the staged program must read every kind of picture as the built one does, and paint."""
+    formats = ROOT.parent / "shared/data/photos/formats"
+    photos = [ROOT / "tests/data/pictures/wide.png", *([formats] if formats.exists() else [])]
+    options = ["--model", ROOT / "tests/data/checkpoints/openclip-gelu", "--labels=tiff,webp", "--format=json"]
+
+    def outcome(program: Path, *arguments: str | Path) -> object:
+        report = json.loads(run("env", "-i", f"HOME={STAGE}/home", program, *arguments, *options))
+        return report.get("photos"), report["skipped"]
+
+    staged, built = (
+        outcome(folder / "bin/taxoscope", "identify", *photos, "--no-cache") for folder in (top, ROOT / "build")
+    )
+    if staged != built:
+        raise SystemExit("The staged program reads photos differently from the built one.")
+    if formats.exists():
+        outcome(top / "bin/taxoscope", "evaluate", formats, "--report", STAGE / "report.pdf")
+
+
 def newest_glibc(top: Path) -> str:
     """That any of the files asks for."""
     needs = (re.findall(rb"\0GLIBC_2\.(\d+)", path.read_bytes()) for path in bundle.binaries(top))
@@ -73,6 +93,7 @@ def main() -> None:
     shutil.rmtree(STAGE, ignore_errors=True)
     DIST.mkdir(exist_ok=True)
     stage(top)
+    check(top)
     archive = DIST / f"{top.name}.tar.xz"
     pack(archive, STAGE, top.name)
     for package in (archive, write_deb(top, version)):

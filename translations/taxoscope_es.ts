@@ -3986,6 +3986,10 @@ Fotos: %2. Predicciones: %3.</translation>
         <translation>Comparación de métodos; cuanto más afuera, mejor</translation>
     </message>
     <message>
+        <source>best: %1</source>
+        <translation>mejor: %1</translation>
+    </message>
+    <message>
         <source>%1
 From the inner ring to the outer: %2</source>
         <translation>%1

@@ -3986,6 +3986,10 @@ Photos&#xa0;: %2. Prédictions&#xa0;: %3.</translation>
         <translation>Méthodes comparées&#xa0;; les meilleures vers l’extérieur</translation>
     </message>
     <message>
+        <source>best: %1</source>
+        <translation>meilleur : %1</translation>
+    </message>
+    <message>
         <source>%1
 From the inner ring to the outer: %2</source>
         <translation>%1

@@ -3986,6 +3986,10 @@ Photos: %2. Predicted: %3.</source>
         <translation>方法比较；越靠外越好</translation>
     </message>
     <message>
+        <source>best: %1</source>
+        <translation>最佳：%1</translation>
+    </message>
+    <message>
         <source>%1
 From the inner ring to the outer: %2</source>
         <translation>%1

@@ -13,7 +13,7 @@ const std::vector<CatalogueModel> &modelCatalogue()
          Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Accurate for its size, and quick on a laptop. 0.8 GB.")}},
         {u"bioclip-2"_s, u"BioCLIP 2"_s, u"imageomics/bioclip-2"_s,
          Phrase{QT_TRANSLATE_NOOP("taxoscope::Tr", "Trained on photos of organisms. Large and slower. 1.7 GB.")}, true},
-        {u"clip-l14-336"_s, u"CLIP L/14 at 336 px"_s, u"timm/vit_large_patch14_clip_336.openai"_s,
+        {u"clip-l14-336"_s, u"CLIP L/14@336"_s, u"timm/vit_large_patch14_clip_336.openai"_s,
          Phrase{QT_TRANSLATE_NOOP(
              "taxoscope::Tr", "OpenAI's model, used by the paper on better mistakes. Slow without a GPU. 1.7 GB.")}},
         {u"openclip-b32"_s, u"OpenCLIP B/32"_s, u"timm/vit_base_patch32_clip_224.laion400m_e32"_s,

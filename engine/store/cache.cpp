@@ -85,30 +85,25 @@ int Cache::open()
         code = sqlite3_prepare_v2(m_database, "REPLACE INTO entries VALUES (?, ?)", -1, &m_insert, nullptr);
     if (code != SQLITE_OK)
         close();
-    else if (keepWithinLimit())
-        compact();
+    else
+        keepWithinLimit();
     return code;
 }
 
-/// Whether it had to drop entries. Their pages are used again, so the file stops growing.
-bool Cache::keepWithinLimit()
+/// The pages of dropped entries are used again, so the file stops growing.
+void Cache::keepWithinLimit()
 {
+    m_limit = preferences::cacheLimit();
     const qint64 used = numberFrom(m_database,
                                    "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, "
                                    "pragma_freelist_count, pragma_page_size");
     if (used <= m_limit)
-        return false;
-    const double dropped = 1 - (0.8 * static_cast<double>(m_limit) / static_cast<double>(used));
+        return;
+    const double dropped = 1 - (0.97 * static_cast<double>(m_limit) / static_cast<double>(used));
     const QByteArray sql =
         "DELETE FROM entries WHERE rowid IN (SELECT rowid FROM entries ORDER BY rowid LIMIT (SELECT CAST(count(*) * "
         + QByteArray::number(dropped, 'f') + " AS INTEGER) FROM entries))";
-    return sqlite3_exec(m_database, sql.constData(), nullptr, nullptr, nullptr) == SQLITE_OK;
-}
-
-/// Without the room or the lock that this takes, the file merely stays large.
-void Cache::compact()
-{
-    sqlite3_exec(m_database, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)", nullptr, nullptr, nullptr);
+    sqlite3_exec(m_database, sql.constData(), nullptr, nullptr, nullptr);
 }
 
 qint64 Cache::sizeOnDisk(const QString &path)
@@ -121,8 +116,8 @@ void Cache::clear()
     const std::scoped_lock lock(m_mutex);
     if (ensureOpen())
         handle(sqlite3_exec(m_database, "DELETE FROM entries", nullptr, nullptr, nullptr));
-    if (m_database)
-        compact();
+    if (m_database) // without the room or the lock that this takes, the file merely stays large
+        sqlite3_exec(m_database, "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)", nullptr, nullptr, nullptr);
 }
 
 void Cache::close()

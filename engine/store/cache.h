@@ -56,8 +56,7 @@ private:
     bool ensureOpen();
     int open();
     void close();
-    bool keepWithinLimit();
-    void compact();
+    void keepWithinLimit();
     void handle(int code);
 
     QString m_path;

@@ -3,6 +3,7 @@
 #include "engine/base/csv.h"
 #include "engine/base/files.h"
 #include "engine/base/zip.h"
+#include "engine/evaluation/wording.h"
 #include "tests/support/llmserver.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/common/presentation.h"
@@ -168,10 +169,16 @@ private Q_SLOTS:
             driver.click(u"Add Description");
             Driver::type(marks[pair[0]] + u'\r');
             waitForFigures(driver);
-            driver.press(Qt::Key_E, Qt::ControlModifier);
+            driver.click(u"Show All Mistakes");
+            QTRY_VERIFY(pairs->isVisible());
         }
 
         driver.showTab(u"Compare");
+        Driver::answerFileDialog(scratch.path(u"radar.svg"_s));
+        driver.click(u"Export");
+        VERIFY_CONTAINS(valueOf(readTextFile(scratch.path(u"radar.svg"_s))),
+                        figureText(Metric::Top1, before) + u" → "_s
+                            + figureText(Metric::Top1, driver.window().exploration().study().live()->metrics));
         driver.showTab(u"Severity");
         auto *runs = driver.named<QTreeView>(u"Runs");
         Driver::clickRow(runs, Driver::row(runs, u"auto"_s));

@@ -173,8 +173,12 @@ private Q_SLOTS:
         tour(
             [&](QWidget &widget) {
                 // Qt's own buttons within docks, tab bars and fields repeat a key or a menu's entry.
-                if (auto *button = qobject_cast<QAbstractButton *>(&widget); button && !button->text().isEmpty())
-                    buttons.append(button);
+                if (auto *button = qobject_cast<QAbstractButton *>(&widget); button && !button->text().isEmpty()) {
+                    if (button->window()->inherits("QMainWindow"))
+                        buttons.append(button);
+                    else if (!takesTab(*button))
+                        unreachable.insert(button->text() + u' ' + describeWidget(*button));
+                }
                 if (const auto *view = qobject_cast<QAbstractScrollArea *>(&widget);
                     view && !takesTab(*view) && !view->inherits("QHeaderView"))
                     unreachable.insert(describeWidget(widget));

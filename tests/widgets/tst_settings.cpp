@@ -45,7 +45,9 @@ private Q_SLOTS:
         const ScopedVariable token("HF_TOKEN", u"secret"_s);
         Driver driver(tinyOptions());
         driver.trigger(u"Settings…");
-        QTest::keyClicks(driver.named<QLineEdit>(u"Mirror"), address);
+        driver.named<QLineEdit>(u"Mirror")->setFocus();
+        QTRY_VERIFY(driver.named<QLineEdit>(u"Mirror")->hasFocus());
+        Driver::type(address + u'\t');
         QCOMPARE(preferences::mirror(), address);
         auto *list = driver.named<QTreeWidget>(u"Models");
         Driver::clickRow(list, Driver::row(list, model.title));
@@ -112,14 +114,15 @@ private Q_SLOTS:
         Driver driver(tinyOptions());
         driver.trigger(u"Manual");
         auto *view = driver.named<QTextBrowser>(u"Page");
-        const QRegularExpression link(uR"(\]\(([\w-]*\.md(#[\w-]+)?|#[\w-]+)\))"_s);
+        const QRegularExpression link(uR"(\]\(([\w-]*\.md(#[\w-]+)?|#[\w-]+|images/[\w.-]+)\))"_s);
         int count = 0;
         for (const QFileInfo &page : QDir(u":/docs"_s).entryInfoList(QDir::Files)) {
             for (const QRegularExpressionMatch &match : link.globalMatch(valueOf(readTextFile(page.filePath())))) {
                 const QUrl target = QUrl(u"qrc"_s + page.filePath()).resolved(QUrl(match.captured(1)));
                 QVERIFY2(QFile::exists(u':' + target.path()), qPrintable(target.toString()));
                 view->setSource(QUrl(u"qrc:/docs/README.md"_s));
-                view->setSource(target);
+                if (target.hasFragment())
+                    view->setSource(target);
                 QVERIFY2(!target.hasFragment() || view->textCursor().position() > 0, qPrintable(target.toString()));
                 ++count;
             }

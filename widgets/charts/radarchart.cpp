@@ -117,6 +117,17 @@ private:
             return isAccuracy(metric) ? std::pair(low, high) : std::pair(high, low);
         }
 
+        /// Of the runs themselves, since a reader takes any numbers here for results.
+        [[nodiscard]] QString figures() const
+        {
+            const auto text = [&](const RunPtr &run) { return figureText(metric, run->metrics); };
+            if (runs.size() > 2)
+                return Tr::tr("best: %1").arg(text(std::ranges::max(runs, {}, [&](const RunPtr &run) {
+                    return reachOf(*run);
+                })));
+            return runs.size() == 1 ? text(runs.first()) : u"%1 → %2"_s.arg(text(runs.first()), text(runs.last()));
+        }
+
         [[nodiscard]] double reachOf(const Run &run) const
         {
             const auto [worst, best] = range();
@@ -179,7 +190,7 @@ private:
         const QString span = worst == best
             ? figureText(axis.metric, best)
             : u"%1 → %2"_s.arg(figureText(axis.metric, worst), figureText(axis.metric, best));
-        canvas.text(place.adjusted(0, line, 0, 0), span, Qt::AlignHCenter, Canvas::Tone::Muted);
+        canvas.text(place.adjusted(0, line, 0, 0), axis.figures(), Qt::AlignHCenter, Canvas::Tone::Muted);
         PhotoFilter filter = PhotoFilter::mistakes();
         filter.run = axis.runs.first();
         return {place, Tr::tr("%1\nFrom the inner ring to the outer: %2").arg(explanationOf(axis.metric), span),

@@ -64,8 +64,8 @@ HierarchyMenu::HierarchyMenu(Document &document, const Selection &selection, Llm
     };
     connect(&document.session(), &Session::hierarchyChanged, this, enable);
     enable();
-    setDisplayLanguage(
-        QSettings().value("nameLanguage", preferences::languageInForce().section(u'_', 0, 0)).toString());
+    const QLocale usual = preferences::language().isEmpty() ? QLocale() : QLocale(preferences::language());
+    setDisplayLanguage(QSettings().value("nameLanguage", QLocale::languageToCode(usual.language())).toString());
 }
 
 void HierarchyMenu::importFrom(const QString &path)

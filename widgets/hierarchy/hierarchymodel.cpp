@@ -31,7 +31,8 @@ QString tagOf(const Node &node)
 
 QString toolTipOf(const Node &node)
 {
-    QStringList lines{node.displayName(), node.secondName(), node.commonNames.value(QStringLiteral("en")), node.rank};
+    QStringList lines{node.displayName(), node.secondName(), node.commonNames.value(QStringLiteral("en")),
+                      rankText(node.rank)};
     if (node.isLeaf() && node.hasOnlyLatin())
         lines.append(HierarchyModel::tr("With only a Latin name, most models will often miss it."));
     if (!node.isActive)

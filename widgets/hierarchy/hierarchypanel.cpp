@@ -48,7 +48,7 @@ HierarchyPanel::HierarchyPanel(Document &document, Selection &selection, QAction
     m_tree->setSortingEnabled(true);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(HierarchyModel::NameColumn, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(HierarchyModel::ProbabilityColumn, fontMetrics().horizontalAdvance(u'0') * 14);
+    m_tree->header()->resizeSection(HierarchyModel::ProbabilityColumn, fontMetrics().horizontalAdvance(u'0') * 13);
 
     m_tree->header()->resizeSection(HierarchyModel::AccuracyColumn, fontMetrics().horizontalAdvance(u'0') * 11);
     m_tree->header()->resizeSection(HierarchyModel::SeverityColumn, fontMetrics().horizontalAdvance(u'0') * 8);

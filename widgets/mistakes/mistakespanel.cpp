@@ -43,7 +43,10 @@ MistakesPanel::MistakesPanel(Exploration &exploration, const StudyMenu &menu, QW
     connect(&exploration, &Exploration::runsChanged, this, &MistakesPanel::refresh);
     connect(&exploration.document().session(), &Session::hierarchyChanged, this, startOver);
     connect(&exploration.selection(), &Selection::branchChanged, this, startOver);
-    connect(&exploration, &Exploration::filterChanged, this, [this] { m_gallery->refresh(false); });
+    connect(&exploration, &Exploration::filterChanged, this, [this] {
+        shareRoom();
+        m_gallery->refresh(false);
+    });
     connect(m_folders, &QComboBox::activated, this,
             [this] { m_exploration.study().chooseFolder(m_folders->currentData().toString()); });
     connect(m_runs, &QComboBox::activated, this, [this] { m_exploration.show(m_runs->currentData().toLongLong()); });
@@ -83,11 +86,19 @@ void MistakesPanel::showEvent(QShowEvent * /*event*/)
     refresh();
 }
 
-/// Above the prompt editor on a small screen, there is room for the gallery or a chart, not for both.
 void MistakesPanel::resizeEvent(QResizeEvent * /*event*/)
 {
+    shareRoom();
+}
+
+/// Above the prompt editor on a small screen, there is room for a chart or for the photos chosen in it, not for both.
+void MistakesPanel::shareRoom()
+{
     constexpr int fewestLines = 23;
-    m_charts->setVisible(height() >= fewestLines * fontMetrics().height());
+    const bool hasRoom = height() >= fewestLines * fontMetrics().height();
+    const bool isFiltered = m_exploration.filter().admits != nullptr;
+    m_charts->setVisible(hasRoom || !isFiltered);
+    m_gallery->setVisible(hasRoom || isFiltered);
 }
 
 void MistakesPanel::listRuns()

@@ -30,6 +30,7 @@ protected:
 private:
     [[nodiscard]] QWidget *makeFullPage(const StudyMenu &menu);
     void refresh();
+    void shareRoom();
     void listRuns();
 
     Exploration &m_exploration;

@@ -182,9 +182,9 @@ void PhotosPanel::updateCount()
     const Decisions &decisions = m_document.workspace().decisions;
     int decided = 0;
     for (auto decision = decisions.keyBegin(); decision != decisions.keyEnd(); ++decision)
-        decided += m_model->rowOf(m_session.indexOf(*decision)) >= 0 ? 1 : 0;
+        decided += m_session.indexOf(*decision) >= 0 ? 1 : 0;
     const qsizetype selected = m_grid->isVisible() ? selectedPhotos().size() : 1;
-    QString text = tr("Decided: %L1 of %L2.").arg(decided).arg(m_model->rowCount()) + u' '
+    QString text = tr("Decided: %L1 of %L2.").arg(decided).arg(m_session.photoCount()) + u' '
         + (selected > 1 ? tr("Selected: %L1.").arg(selected)
                         : tr("C confirms, R relabels, B is blank, X is none of these."));
     m_count->setText(m_model->rowCount() == 0 ? tr("No photo passes these filters.") : text);

@@ -45,7 +45,6 @@ CachePage::CachePage(QWidget *parent)
     layout->addRow(tr("L&imit:"), limit);
     layout->addRow(QString(), empty);
 
-    // The cache obeys from its next opening, so that stepping past a low value drops nothing.
     connect(limit, &QDoubleSpinBox::valueChanged,
             [](double value) { preferences::setCacheLimit(qRound64(value * gigabyte)); });
     connect(empty, &QPushButton::clicked, this, [this] {

@@ -97,7 +97,7 @@ QWidget *ModelsPage::makeMirrorField()
     auto *field = new QLineEdit(preferences::mirror(), this);
     field->setAccessibleName(tr("Mirror"));
     field->setPlaceholderText(tr("An address to use instead of huggingface.co"));
-    connect(field, &QLineEdit::textEdited, preferences::setMirror);
+    connect(field, &QLineEdit::editingFinished, this, [field] { preferences::setMirror(field->text()); });
     if (!qEnvironmentVariableIsEmpty("HF_ENDPOINT")) {
         field->setText(tr("Set by the variable HF_ENDPOINT"));
         field->setEnabled(false);

@@ -22,7 +22,7 @@ DeploymentsDialog::DeploymentsDialog(Document &document, QWidget *parent)
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Deployments"));
-    resize(QSize(58, 22) * fontMetrics().height());
+    resize(QSize(64, 22) * fontMetrics().height());
     QLabel *hint = makePlainLabel(this);
     hint->setText(tr("A row for each camera's folder. Write dates as 2026-05-31 14:30, in the site's time. The clock "
                      "offset is added to the "
@@ -33,9 +33,11 @@ DeploymentsDialog::DeploymentsDialog(Document &document, QWidget *parent)
     m_table->setColumnCount(static_cast<int>(headings.size()));
     m_table->setHorizontalHeaderLabels(headings);
     m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    for (const int dates : {4, 5}) {
-        m_table->horizontalHeader()->setSectionResizeMode(dates, QHeaderView::Fixed);
-        m_table->setColumnWidth(dates, fontMetrics().horizontalAdvance(u'0') * 20);
+    m_table->setWordWrap(false);
+    m_table->setTextElideMode(Qt::ElideLeft); // folders differ at their ends
+    for (const int wide : {0, 4, 5}) {
+        m_table->horizontalHeader()->setSectionResizeMode(wide, QHeaderView::Fixed);
+        m_table->setColumnWidth(wide, fontMetrics().horizontalAdvance(u'0') * 20);
     }
     m_table->verticalHeader()->hide();
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);

@@ -164,8 +164,9 @@ void SurveyPanel::showSummary()
         item->setSelected(selected.contains(keyOfItem(item)));
         for (const int column : {Photos, Decided, Detections, Rate})
             item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-        if (!isNamed)
-            item->setForeground(Name, palette().placeholderText());
+        QFont nameFont = font();
+        nameFont.setItalic(!isNamed);
+        item->setFont(Name, nameFont);
     }
     m_notes->setText(m_summary.rows.isEmpty()
                          ? tr("Open a folder of photos, and its species appear here, site by site.")
