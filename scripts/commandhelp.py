@@ -33,7 +33,7 @@ def entries(section: str) -> list[Entry]:
         head, _, rest = block.partition("\n")
         fits = head[meaning_column - 1 : meaning_column] == " " and not head.endswith(" ")
         head, rest = (head[:meaning_column], head[meaning_column:] + rest) if fits else (head, rest)
-        name, value, *_ = *head.replace("-h,", "").split(), ""
+        name, value = [*head.replace("-h,", "").split(), ""][:2]
         value = "" if value in ("Excludes:", "Needs:", "REQUIRED") else value
         found.append(Entry(name, value, " ".join(rest.split())))
     return found
@@ -72,10 +72,10 @@ def man_page(commands: list[Command]) -> str:
 def offers(commands: list[Command]) -> str:
     """Shell code that sets $offered from $line, the words so far, and $last, the one before the cursor."""
     choices = {option.name: option.choices() for command in commands for option in command.options if option.choices()}
-    by_command = "".join(
-        f'    "{" ".join(command.words)}"*) offered="{" ".join(e.name for e in command.subcommands + command.options)}" ;;\n'
-        for command in reversed(commands)
-    )
+    by_command = ""
+    for command in reversed(commands):  # the longest first
+        names = " ".join(entry.name for entry in command.subcommands + command.options)
+        by_command += f'    "{" ".join(command.words)}"*) offered="{names}" ;;\n'
     by_option = "".join(f'    {name}) offered="{" ".join(values)}" ;;\n' for name, values in choices.items())
     return f"    case $line in\n{by_command}    esac\n    case $last in\n{by_option}    esac\n"
 

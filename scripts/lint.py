@@ -1,4 +1,4 @@
-"""Checks the format of all code and the translations, and runs clang-tidy on whatever has changed since it last passed on this machine."""
+"""Checks format, types and translations, and runs clang-tidy on whatever has changed since it last passed here."""
 
 import hashlib
 import json

@@ -44,7 +44,7 @@ def check(top: Path) -> None:
     """In a bare environment, the staged program must read every kind of picture as the built one does, and paint."""
     formats = ROOT.parent / "shared/data/photos/formats"
     photos = [ROOT / "tests/data/pictures/wide.png", *([formats] if formats.exists() else [])]
-    options = ["--model", ROOT / "tests/data/checkpoints/openclip-gelu", "--labels=tiff,webp", "--format=json"]
+    options = [f"--model={ROOT}/tests/data/checkpoints/openclip-gelu", "--labels=tiff,webp", "--format=json"]
 
     def outcome(program: Path, *arguments: str | Path) -> object:
         report = json.loads(run("env", "-i", f"HOME={STAGE}/home", program, *arguments, *options))

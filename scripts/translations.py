@@ -1,4 +1,4 @@
-"""Brings translations/*.ts up to date with the source. With --check, changes nothing, and fails unless they are whole."""
+"""Brings translations/*.ts up to date with the source. Fails unless they are whole. --check changes nothing."""
 
 import re
 import shutil
