@@ -9,6 +9,7 @@ extern "C" void acquireFrom(void *token) asm("__tsan_acquire");
 using QtPrivate::QSlotObjectBase;
 using Types = const QtPrivate::QMetaTypeInterface *const *;
 
+// NOLINTBEGIN(misc-use-internal-linkage): the linker needs them
 void realStart(QThreadPool *, QRunnable *, int) asm("__real_" START);
 void start(QThreadPool *, QRunnable *, int) asm("__wrap_" START);
 void realDestroy(QThreadPool *) asm("__real_" DESTROY);
@@ -17,6 +18,7 @@ bool realInvoke(QObject *, QSlotObjectBase *, Qt::ConnectionType, qsizetype, con
                 Types) asm("__real_" INVOKE);
 bool invoke(QObject *, QSlotObjectBase *, Qt::ConnectionType, qsizetype, const void *const *, const char *const *,
             Types) asm("__wrap_" INVOKE);
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace {
 

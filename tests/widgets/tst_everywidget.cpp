@@ -119,6 +119,29 @@ bool takesTab(const QWidget &widget)
     return (widget.focusPolicy() & Qt::TabFocus) != 0;
 }
 
+QSet<QString> sharedKeys(const QList<QAction *> &actions)
+{
+    QSet<QString> faults;
+    QHash<QKeySequence, QAction *> byKey;
+    for (QAction *action : actions) {
+        if (!action->shortcut().isEmpty() && std::exchange(byKey[action->shortcut()], action))
+            faults.insert(action->text() + u" shares its key"_s);
+    }
+    return faults;
+}
+
+/// Tab must come round again, without being caught on the way.
+QSet<QString> tabTraps(Driver &driver)
+{
+    const QWidget *start = QApplication::focusWidget();
+    for (int presses = 0; presses < 100; ++presses) {
+        driver.press(Qt::Key_Tab);
+        if (QApplication::focusWidget() == start)
+            return {};
+    }
+    return {u"Tab stays in "_s + describeWidget(*QApplication::focusWidget())};
+}
+
 } // namespace
 
 /// What must hold for each widget of the window and its dialogs.
@@ -157,18 +180,7 @@ private Q_SLOTS:
                 if (button && !takesTab(*button) && !(tool && inMenus.contains(tool->defaultAction())))
                     unreachable.insert(button->text() + u' ' + describeWidget(*button));
             }
-            QHash<QKeySequence, QAction *> byKey;
-            for (QAction *action : std::as_const(inMenus)) {
-                if (!action->shortcut().isEmpty() && std::exchange(byKey[action->shortcut()], action))
-                    unreachable.insert(action->text() + u" shares its key"_s);
-            }
-            // Tab must come round again, without being caught on the way.
-            const QWidget *start = QApplication::focusWidget();
-            int presses = 1;
-            for (driver.press(Qt::Key_Tab); QApplication::focusWidget() != start && presses < 100; ++presses)
-                driver.press(Qt::Key_Tab);
-            if (presses == 100)
-                unreachable.insert(u"Tab stays in "_s + describeWidget(*QApplication::focusWidget()));
+            unreachable += sharedKeys(inMenus) + tabTraps(driver);
         };
         tour(
             [&](QWidget &widget) {

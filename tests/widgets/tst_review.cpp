@@ -228,6 +228,10 @@ private Q_SLOTS:
         const QString text = valueOf(readTextFile(scratch.path(u"out.csv"_s)));
         QVERIFY2(text.contains(u"Ardea cinerea,species") && text.contains(u",person,") && text.contains(u",verified,"),
                  qPrintable(text));
+
+        const HierarchySource smaller{.labels = u"heron,egret"_s};
+        reviewer.window().document().addHierarchy(smaller, valueOf(smaller.load()));
+        QVERIFY(!Driver::row(species, u"Grey heron"_s).isValid());
     }
 
 private:

@@ -54,6 +54,11 @@ SurveyPanel::SurveyPanel(Document &document, QWidget *parent)
     };
     connect(session, &Session::activityChanged, this, follow);
     connect(&document, &Document::truthEdited, this, follow);
+    connect(session, &Session::hierarchyChanged, this, [this] { // the rows' node numbers mean nothing now
+        m_counting.cancel();
+        m_summary = {};
+        showSummary();
+    });
     follow();
     connect(m_independence, &QSpinBox::valueChanged, this, [this](int minutes) {
         QSettings().setValue("independence", minutes);
