@@ -95,6 +95,22 @@ private Q_SLOTS:
         QCOMPARE(editor.best(), u"a red circle");
     }
 
+    void aRenameUnderWayStaysWithTheHierarchyThatIsLeft()
+    {
+        Editor editor;
+        Document &document = editor.driver.window().document();
+        const qint64 first = editor.workspace().id;
+        editor.select(u"a green circle"_s);
+        editor.driver.press(Qt::Key_F2);
+        Driver::type(u"a lime circle"_s);
+        const HierarchySource smaller{.labels = u"fox,deer"_s};
+        document.addHierarchy(smaller, valueOf(smaller.load()));
+        QCOMPARE(editor.groupOf(u"a lime circle"_s), u"");
+        editor.driver.settle();
+        document.chooseWorkspace(first);
+        QCOMPARE(editor.groupOf(u"a lime circle"_s), u"cold");
+    }
+
     void descriptionsAndDecisionsStayWithTheirClass()
     {
         Editor editor;

@@ -89,19 +89,16 @@ TreeEditor::TreeEditor(Document &document, QTreeView *view, const HierarchyModel
     addCommand(tr("&Delete"), QKeySequence::Delete, 1,
                [this] { push(tr("Delete"), treeedits::removing(tree(), selected())); });
 
-    // Queued, since the view is still in the middle of the drop or the edit.
+    // Queued, since the view is still in the middle of the drop.
     connect(
         &model, &HierarchyModel::moveRequested, this,
         [this](const QList<NodeId> &nodes, NodeId parent) {
             push(tr("Move"), treeedits::moving(tree(), nodes, parent));
         },
         Qt::QueuedConnection);
-    connect(
-        &model, &HierarchyModel::renameRequested, this,
-        [this](NodeId node, const QString &name) {
-            push(tr("Rename"), treeedits::describing(tree(), node, tree().node(node).displayedAs(name)));
-        },
-        Qt::QueuedConnection);
+    connect(&model, &HierarchyModel::renameRequested, this, [this](NodeId node, const QString &name) {
+        push(tr("Rename"), treeedits::describing(tree(), node, tree().node(node).displayedAs(name)));
+    });
 }
 
 void TreeEditor::addCommand(const QString &text, const QKeySequence &key, qsizetype fewestSelected,
