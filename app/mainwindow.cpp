@@ -42,6 +42,15 @@
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
+namespace {
+
+void finishEditingIn(const QWidgetList &panels)
+{
+    for (const QWidget *panel : panels)
+        std::ranges::for_each(panel->findChildren<QTreeView *>(), finishEditing);
+}
+
+} // namespace
 
 MainWindow::MainWindow(const Options &options)
     : m_document(m_session)
@@ -97,6 +106,7 @@ MainWindow::MainWindow(const Options &options)
 
 MainWindow::~MainWindow()
 {
+    finishEditingIn({m_hierarchy, m_texts}); // or an editor reports to a panel that is half gone
     m_exploration.disconnect();
     m_tabs->disconnect(this);
     // The panels refer to the session, which as a member would go before them.
@@ -315,8 +325,7 @@ void MainWindow::askDifference()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    for (QTreeView *view : m_hierarchy->findChildren<QTreeView *>() + m_texts->findChildren<QTreeView *>())
-        finishEditing(view);
+    finishEditingIn({m_hierarchy, m_texts});
     if (!m_projects.mayClose()) {
         event->ignore();
         return;

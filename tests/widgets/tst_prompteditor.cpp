@@ -73,6 +73,16 @@ private Q_SLOTS:
         QTRY_VERIFY(promptRow(driver, u"a bushy tail"_s).isValid());
     }
 
+    void deletingTheRowThatIsBeingTypedEndsTheTyping()
+    {
+        Driver driver(tinyOptions({.labels = u"fox,deer"_s}));
+        driver.selectClass(u"fox"_s);
+        driver.click(u"Add Template");
+        QVERIFY(promptRow(driver, u"a photo of the"_s).isValid());
+        driver.click(u"Delete");
+        QVERIFY(!promptRow(driver, u"a photo of the"_s).isValid());
+    }
+
     void descriptionsAreAddedSwitchedOffAndSurviveARestart()
     {
         const EmptyCache cache;

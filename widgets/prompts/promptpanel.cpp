@@ -41,8 +41,10 @@ PromptPanel::PromptPanel(Document &document, Selection &selection, QMenu *setsMe
     };
     m_add = addAction(tr("Add Description"), Qt::CTRL | Qt::Key_D, this, adding(&PromptModel::addDescription));
     m_addTemplate = addAction(tr("Add Template"), this, adding(&PromptModel::addTemplate));
-    m_delete = m_view->addAction(tr("Delete"), QKeySequence::Delete, this,
-                                 [this] { m_model->remove(m_view->selectionModel()->selectedRows()); });
+    m_delete = m_view->addAction(tr("Delete"), QKeySequence::Delete, this, [this] {
+        finishEditing(m_view); // until then, rows stay that may be gone
+        m_model->remove(m_view->selectionModel()->selectedRows());
+    });
     m_delete->setShortcutContext(Qt::WidgetShortcut);
 
     auto *bar = new QHBoxLayout;
