@@ -61,11 +61,7 @@ class TestStories : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
-    void initTestCase()
-    {
-        REQUIRE_SHARED_DATA();
-        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    }
+    void initTestCase() { REQUIRE_SHARED_DATA(); }
     void init() { m_home.emplace(); }
 
     void anEcologistGetsAReviewedDarwinCoreTable()

@@ -122,6 +122,7 @@ void Driver::click(QStringView text)
 
 void Driver::answerFileDialog(const QString &path)
 {
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs); // the system's has no field to fill
     auto *watch = new QTimer(QApplication::instance());
     QObject::connect(watch, &QTimer::timeout, [watch, path] {
         if (QDialog *dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget())) {
