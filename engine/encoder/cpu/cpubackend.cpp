@@ -1,5 +1,6 @@
 #include "engine/encoder/cpu/cpubackend.h"
 
+#include "engine/encoder/cpu/attention.h"
 #include "engine/encoder/cpu/packedmatrix.h"
 #include "engine/encoder/cpu/rowkernels.h"
 #include "engine/encoder/cpu/shortsummatrix.h"
@@ -143,24 +144,38 @@ private:
     std::unique_ptr<PackedMatrix> m_matrix; // where that does not suit
 };
 
+bool cpuHas(dnnl::cpu_isa instructions)
+{
+    // Each of oneDNN's instruction sets has all the bits of those that it includes.
+    const auto bits = static_cast<unsigned>(instructions);
+    return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & bits) == bits;
+}
+
 } // namespace
 
 Backend cpuBackend(at::ScalarType productType)
 {
-    if (productType == at::kFloat && !PackedMatrix::isVectorised(PackedMatrix::Type::f32)) // as on Arm without SVE
-        return Backend::torch(at::kFloat);
-    return {at::kFloat, [productType](const ProjectionSpec &spec) -> ProjectionPtr {
-                if (productType == at::kChar)
-                    return std::make_unique<Int8Projection>(spec);
-                return std::make_unique<FloatProjection>(spec, productType);
-            }};
+    Backend backend = Backend::torch(at::kFloat);
+    if (PackedMatrix::isVectorised(PackedMatrix::Type::f32)) // not on Arm without SVE
+        backend.makeExactProjection = [](const ProjectionSpec &spec) {
+            return std::make_unique<FloatProjection>(spec, at::kFloat);
+        };
+    if (productType == at::kChar)
+        backend.makeProjection = [](const ProjectionSpec &spec) { return std::make_unique<Int8Projection>(spec); };
+    else if (productType == at::kBFloat16)
+        backend.makeProjection = [](const ProjectionSpec &spec) {
+            return std::make_unique<FloatProjection>(spec, at::kBFloat16);
+        };
+    else
+        backend.makeProjection = backend.makeExactProjection;
+    if (cpuHas(dnnl::cpu_isa::avx2))
+        backend.attention = attendInPlace;
+    return backend;
 }
 
 bool cpuHasBf16()
 {
-    // Each of oneDNN's instruction sets has all the bits of those that it includes.
-    const auto bits = static_cast<unsigned>(dnnl::cpu_isa::avx512_core_bf16);
-    return (static_cast<unsigned>(dnnl::get_effective_cpu_isa()) & bits) == bits;
+    return cpuHas(dnnl::cpu_isa::avx512_core_bf16);
 }
 
 bool cpuHasInt8()

@@ -9,21 +9,15 @@ using Layout = dnnl::memory::format_tag;
 
 constexpr std::int64_t typicalRows = 196;
 
-const dnnl::engine &cpu()
-{
-    static const dnnl::engine engine(dnnl::engine::kind::cpu, 0);
-    return engine;
-}
-
 dnnl::memory viewOf(const dnnl::memory::desc &description, const void *data)
 {
-    return {description, cpu(), const_cast<void *>(data)}; // oneDNN has no read-only memory
+    return {description, dnnlCpu(), const_cast<void *>(data)}; // oneDNN has no read-only memory
 }
 
 dnnl::memory repack(dnnl::memory source, const dnnl::memory::desc &layout)
 {
-    dnnl::memory packed(layout, cpu());
-    dnnl::stream stream(cpu());
+    dnnl::memory packed(layout, dnnlCpu());
+    dnnl::stream stream(dnnlCpu());
     dnnl::reorder(source, packed).execute(stream, source, packed);
     stream.wait();
     return packed;
@@ -37,7 +31,7 @@ dnnl::convolution_forward::primitive_desc describe(PackedMatrix::Type type, std:
     using Type = PackedMatrix::Type;
     dnnl::primitive_attr attributes;
     attributes.set_scratchpad_mode(dnnl::scratchpad_mode::user); // lets threads share a primitive
-    return {cpu(),
+    return {dnnlCpu(),
             dnnl::prop_kind::forward_inference,
             dnnl::algorithm::convolution_direct,
             {{1, inputs, 1, rows}, type == Type::s8 ? Type::u8 : type, Layout::nhwc},
@@ -50,6 +44,12 @@ dnnl::convolution_forward::primitive_desc describe(PackedMatrix::Type type, std:
 }
 
 } // namespace
+
+const dnnl::engine &dnnlCpu()
+{
+    static const dnnl::engine engine(dnnl::engine::kind::cpu, 0);
+    return engine;
+}
 
 PackedMatrix::PackedMatrix(const void *weights, Type type, std::int64_t inputs, std::int64_t outputs)
     : m_type(type)
@@ -82,12 +82,12 @@ const PackedMatrix::Plan &PackedMatrix::planFor(std::int64_t rows) const
 void PackedMatrix::multiply(const void *input, std::int64_t rows, float *output) const
 {
     const Plan &plan = planFor(rows);
-    dnnl::stream stream(cpu());
+    dnnl::stream stream(dnnlCpu());
     plan.primitive.execute(stream,
                            {{DNNL_ARG_SRC, viewOf(plan.description.src_desc(), input)},
                             {DNNL_ARG_WEIGHTS, plan.weights},
-                            {DNNL_ARG_DST, {plan.description.dst_desc(), cpu(), output}},
-                            {DNNL_ARG_SCRATCHPAD, {plan.description.scratchpad_desc(), cpu()}}});
+                            {DNNL_ARG_DST, {plan.description.dst_desc(), dnnlCpu(), output}},
+                            {DNNL_ARG_SCRATCHPAD, {plan.description.scratchpad_desc(), dnnlCpu()}}});
     stream.wait();
 }
 

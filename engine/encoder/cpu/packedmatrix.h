@@ -8,6 +8,8 @@
 
 namespace taxoscope {
 
+[[nodiscard]] const dnnl::engine &dnnlCpu();
+
 /// A weight matrix, packed once in the layout that oneDNN wants for this CPU. Threads may share it.
 class PackedMatrix
 {

@@ -166,6 +166,25 @@ void finishRow(std::span<float> row, const float *bias, Activation activation, c
     });
 }
 
+void softmaxRow(std::span<float> row, float scale)
+{
+    const Tag d;
+    Vector peaks = splat(row.front());
+    for (std::size_t index = 0; index < row.size(); index += hn::Lanes(d))
+        peaks = hn::Max(peaks, hn::LoadNOr(peaks, d, &row[index], row.size() - index));
+    const Vector peak = hn::MaxOfLanes(d, peaks);
+    Vector sum = splat(0);
+    forEachVector(row.size(), [&](auto load, auto store) HWY_ATTR {
+        // The floor keeps out denormal numbers, which are slow.
+        const Vector score = hn::Mul(hn::Sub(load(row.data()), peak), splat(scale));
+        store(hn::Exp(d, hn::Clamp(score, splat(-60), splat(0))), row.data());
+        sum = hn::Add(sum, load(row.data()));
+    });
+    const Vector share = splat(1 / hn::ReduceSum(d, sum));
+    forEachVector(row.size(),
+                  [&](auto load, auto store) HWY_ATTR { store(hn::Mul(load(row.data()), share), row.data()); });
+}
+
 } // namespace
 } // namespace taxoscope::rowkernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
@@ -207,6 +226,12 @@ void finish(std::span<float> row, const float *bias, Activation activation, cons
 {
     HWY_EXPORT_T(Table, finishRow);
     HWY_DYNAMIC_DISPATCH_T(Table)(row, bias, activation, residual);
+}
+
+void softmax(std::span<float> row, float scale)
+{
+    HWY_EXPORT_T(Table, softmaxRow);
+    HWY_DYNAMIC_DISPATCH_T(Table)(row, scale);
 }
 
 } // namespace taxoscope::rowkernels

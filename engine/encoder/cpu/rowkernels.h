@@ -34,4 +34,7 @@ void dequantize(std::span<float> row, const float *offsets, const float *steps, 
 /// row = activation(row + bias) + residual, where `residual` may be null.
 void finish(std::span<float> row, const float *bias, Activation activation, const float *residual);
 
+/// row = softmax(row · scale), where `scale` is positive.
+void softmax(std::span<float> row, float scale);
+
 } // namespace taxoscope::rowkernels

@@ -52,16 +52,21 @@ using ProjectionPtr = std::unique_ptr<const Projection>;
 /// Runs on any device that libtorch knows.
 ProjectionPtr makeTorchProjection(const ProjectionSpec &spec, const at::TensorOptions &options);
 
+/// Multi-head attention over [batch, tokens, width] tensors.
+at::Tensor attend(const at::Tensor &query, const at::Tensor &key, const at::Tensor &value, int heads, bool causal);
+
+using Attention = decltype(&attend);
+
 struct Backend
 {
     static Backend torch(const at::TensorOptions &options);
 
     at::TensorOptions options; // of the activations between layers
     std::function<ProjectionPtr(const ProjectionSpec &)> makeProjection;
+    /// For the patches, which are not to be quantised.
+    std::function<ProjectionPtr(const ProjectionSpec &)> makeExactProjection = makeProjection;
+    Attention attention = attend;
 };
-
-/// Multi-head attention over [batch, tokens, width] tensors.
-at::Tensor attend(const at::Tensor &query, const at::Tensor &key, const at::Tensor &value, int heads, bool causal);
 
 /// x + fc2(activation(fc1(norm(x))))
 class Mlp

@@ -11,7 +11,8 @@ at::Tensor pickTokens(const at::Tensor &x, const at::Tensor &tokens)
 } // namespace
 
 Transformer::Transformer(const Weights &weights, const TransformerShape &shape, bool causal, const Backend &backend)
-    : m_heads(shape.heads)
+    : m_attend(backend.attention)
+    , m_heads(shape.heads)
     , m_causal(causal)
 {
     for (int index = 0; index < shape.layers; ++index) {
@@ -30,7 +31,7 @@ at::Tensor Transformer::forward(at::Tensor x, const at::Tensor &pooled) const
 {
     for (const Block &block : m_layers) {
         const std::vector<at::Tensor> qkv = (*block.qkvProj)(x).chunk(3, 2);
-        at::Tensor attended = attend(qkv[0], qkv[1], qkv[2], m_heads, m_causal);
+        at::Tensor attended = m_attend(qkv[0], qkv[1], qkv[2], m_heads, m_causal);
         if (pooled.defined() && &block == &m_layers.back()) {
             attended = pickTokens(attended, pooled);
             x = pickTokens(x, pooled);

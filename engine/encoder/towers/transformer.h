@@ -25,6 +25,7 @@ private:
     };
 
     std::vector<Block> m_layers;
+    Attention m_attend;
     int m_heads;
     bool m_causal;
 };

@@ -11,7 +11,7 @@ namespace {
 class PatchEmbedding
 {
 public:
-    PatchEmbedding(const Weights &weights, const Architecture &architecture, const at::TensorOptions &options)
+    PatchEmbedding(const Weights &weights, const Architecture &architecture, const Backend &backend)
         : m_patchSize(architecture.patchSize)
         , m_grid(architecture.imageSize / architecture.patchSize)
     {
@@ -19,11 +19,11 @@ public:
         const bool isClip = architecture.family == Family::Clip;
         const at::Tensor kernel = weights.get("patch_embedding.weight", {width, 3, m_patchSize, m_patchSize});
         const at::Tensor bias = isClip ? kernel.new_zeros({width}) : weights.get("patch_embedding.bias", {width});
-        m_patchEmbedding = makeTorchProjection({kernel.permute({0, 2, 3, 1}).flatten(1), bias}, options);
+        m_patchEmbedding = backend.makeExactProjection({kernel.permute({0, 2, 3, 1}).flatten(1), bias});
         m_positionEmbedding =
-            weights.get("position_embedding.weight", {(m_grid * m_grid) + (isClip ? 1 : 0), width}).to(options);
+            weights.get("position_embedding.weight", {(m_grid * m_grid) + (isClip ? 1 : 0), width}).to(backend.options);
         if (isClip)
-            m_classEmbedding = weights.get("class_embedding", {width}).to(options);
+            m_classEmbedding = weights.get("class_embedding", {width}).to(backend.options);
     }
 
     [[nodiscard]] at::Tensor forward(const at::Tensor &pixels) const
@@ -54,7 +54,7 @@ class ClipVisionTower final : public VisionTower
 {
 public:
     ClipVisionTower(const Weights &weights, const Architecture &architecture, const Backend &backend)
-        : m_embeddings(weights / "vision_model.embeddings", architecture, backend.options)
+        : m_embeddings(weights / "vision_model.embeddings", architecture, backend)
         , m_preLayerNorm(
               LayerNorm::load(weights / "vision_model.pre_layrnorm", architecture.vision).to(backend.options))
         , m_encoder(weights / "vision_model.encoder", architecture.vision, false, backend)
@@ -86,7 +86,7 @@ class SiglipVisionTower final : public VisionTower
 {
 public:
     SiglipVisionTower(const Weights &model, const Architecture &architecture, const Backend &backend)
-        : m_embeddings(model / "embeddings", architecture, backend.options)
+        : m_embeddings(model / "embeddings", architecture, backend)
         , m_encoder(model / "encoder", architecture.vision, false, backend)
         , m_mlp(model / "head.mlp", LayerNorm::load(model / "head.layernorm", architecture.vision), architecture.vision,
                 Backend::torch(backend.options))

@@ -51,6 +51,25 @@ class TestProjection : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void attentionAgreesWithLibtorch()
+    {
+        at::manual_seed(3);
+        for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
+            hwy::SetSupportedTargetsForTest(target);
+            for (const auto &[tokens, causal] : {std::pair(1, true), {7, true}, {37, true}, {37, false}}) {
+                const std::vector<at::Tensor> qkv = at::randn({3, tokens, 3 * 36}).mul(4).chunk(3, 2);
+                // All scores are far below zero with the second.
+                for (const at::Tensor &query : {qkv[0], qkv[0].sub(40)}) {
+                    const at::Tensor key = qkv[1].add(8);
+                    const at::Tensor exact = attend(query, key, qkv[2], 3, causal);
+                    const at::Tensor result = cpuBackend(at::kFloat).attention(query, key, qkv[2], 3, causal);
+                    QCOMPARE_LT(result.sub(exact).norm().div(exact.norm()).item<double>(), 1e-4);
+                }
+            }
+        }
+        hwy::SetSupportedTargetsForTest(0);
+    }
+
     void agreesWithLibtorchOnEveryInstructionSet()
     {
         for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
