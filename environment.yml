@@ -3,8 +3,10 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  # ./run swaps this build for the CUDA one when it finds an NVIDIA driver.
-  - libtorch=2.14.*=cpu_*
+  # ./run swaps this build for the CUDA one when it finds an NVIDIA driver. The MKL build would do, but MKL's licence
+  # and FFmpeg's exclude each other from one package.
+  - libtorch=2.13.*=cpu_generic*
+  - libopenblas=*=openmp* # it then keeps to the one thread of each lane
   - onednn=3.13.*
   - qt6-main=6.12.*
   - libopencv=5.0.*

@@ -9,13 +9,8 @@ from pathlib import Path
 
 ENVIRONMENT = Path(__file__).resolve().parents[1] / ".env"
 
-# What is loaded by name, and so is missing from the linker's lists. MKL falls back to "def" on other CPUs.
+# What is loaded by name, and so is missing from the linker's lists.
 LOADED_LATER = [
-    "libmkl_def.so.*",
-    "libmkl_avx2.so.*",
-    "libmkl_avx512.so.*",
-    "libmkl_vml_def.so.*",
-    "libmkl_vml_cmpt.so.*",
     "qt6/plugins/platforms/libqxcb.so",
     "qt6/plugins/platforms/libqwayland.so",
     "qt6/plugins/platforms/libqoffscreen.so",
@@ -98,8 +93,7 @@ def add_libraries(top: Path) -> str:
     subprocess.run(["patchelf", "--force-rpath", "--set-rpath", "$ORIGIN/../lib", program], check=True)
     for path in [program, *copies.values()]:
         point_to_system(path)
-        if not re.match("libmkl|libc?blas|liblapack", path.name):  # MKL's licence allows no change
-            subprocess.run([binutil("strip"), "--strip-unneeded", path], check=True)
+        subprocess.run([binutil("strip"), "--strip-unneeded", path], check=True)
 
     (top / "bin/qt.conf").write_text(QT_PATHS)
     (top / "lib/qt6/translations").mkdir()
