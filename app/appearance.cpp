@@ -2,7 +2,7 @@
 
 #include "engine/base/language.h"
 #include "engine/base/preferences.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -77,7 +77,7 @@ void addLanguageMenu(QMenu *menu, const std::function<void(const QString &)> &ch
     }
 }
 
-void addAppearanceActions(QMenu *menu, QMainWindow *window)
+void addThemeMenu(QMenu *menu, QMainWindow *window)
 {
     QMenu *themes = menu->addMenu(Tr::tr("&Theme"));
     auto *group = new QActionGroup(themes);
@@ -93,9 +93,11 @@ void addAppearanceActions(QMenu *menu, QMainWindow *window)
         if (action->isChecked() && scheme != Qt::ColorScheme::Unknown)
             setScheme(scheme);
     }
+}
 
+QAction *addPresentationAction(QMenu *menu, QMainWindow *window)
+{
     QAction *presents = menu->addAction(Tr::tr("&Presentation Mode"), Qt::Key_F11);
-    presents->setObjectName(QStringLiteral("presentation"));
     presents->setCheckable(true);
     QObject::connect(
         presents, &QAction::toggled, window, [window, layout = QByteArray(), enlargement = 1.](bool isOn) mutable {
@@ -116,6 +118,7 @@ void addAppearanceActions(QMenu *menu, QMainWindow *window)
                     window->resizeDocks({dock}, {window->screen()->size().width() * 28 / 100}, Qt::Horizontal);
             }
         });
+    return presents;
 }
 
 } // namespace taxoscope

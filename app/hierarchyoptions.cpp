@@ -3,7 +3,7 @@
 #include "app/methodoptions.h"
 #include "app/optiontypes.h"
 #include "engine/hierarchy/formats/columns.h"
-#include "engine/session/lookup.h"
+#include "engine/lookup/lookup.h"
 
 using namespace Qt::StringLiterals;
 
@@ -28,7 +28,7 @@ CLI::App &addHierarchyCommands(CLI::App &app, Options &options)
     CLI::App &parent =
         *app.add_subcommand("hierarchy", "Show, convert and complete hierarchies")->require_subcommand(1);
     const auto add = [&](const std::string &name, const std::string &help, Command command) -> CLI::App & {
-        return *parent.add_subcommand(name, help)->callback([&options, command] { options.command = command; });
+        return addCommand(parent, name, help, command, options);
     };
     const auto addWithInput = [&](const std::string &name, const std::string &help, Command command) -> CLI::App & {
         CLI::App &made = add(name, help, command);

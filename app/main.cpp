@@ -2,10 +2,10 @@
 #include "app/commands/console.h"
 #include "app/desktop.h"
 #include "engine/base/files.h"
-#include "engine/image/photoformat.h"
+#include "engine/export/exportformat.h"
+#include "engine/project/projectfile.h"
 
 #include <QApplication>
-#include <QFileInfo>
 
 #include <algorithm>
 #include <csignal>
@@ -29,12 +29,22 @@ Result<> runWindow(const Options &options, char **argv)
     return {};
 }
 
-Result<> checkOutput(const QString &path)
+Result<> checkOutputs(const Options &options)
 {
-    // Easily done with "--output *.jpg".
-    if (QFileInfo(path).isFile() && photoFormatOf(path) != PhotoFormat::Unknown)
-        return failure(Tr::tr("%1 is a photo, which the results would replace; give another file.").arg(path));
-    return path.isEmpty() ? Result<>() : checkWritable(path);
+    // These two see for themselves whether a project may go.
+    const bool makesProject = (options.command == Command::Identify || options.command == Command::Merge)
+        && ProjectFile::isProject(options.output);
+    QStringList guarded{makesProject ? QString() : options.output, options.cleaned, options.report, options.heatMap};
+    QStringList written = guarded + QStringList(options.output);
+    for (const auto &[kind, path] : options.charts)
+        written.append(path);
+    written.removeAll(QString());
+    Result<> outcome;
+    for (const QString &path : guarded)
+        outcome = outcome.and_then([&] { return checkExpendable(path); });
+    for (const QString &path : written)
+        outcome = outcome.and_then([&] { return checkWritable(path); });
+    return outcome;
 }
 
 Result<> run(const Options &options, char **argv)
@@ -49,10 +59,8 @@ Result<> run(const Options &options, char **argv)
     const std::unique_ptr<QCoreApplication> application = !options.paints()
         ? std::make_unique<QCoreApplication>(argc, argv)
         : std::make_unique<QGuiApplication>(argc, argv);
-    for (const QString &output : {options.output, options.cleaned, options.report, options.heatMap}) {
-        if (const Result<> writable = checkOutput(output); !writable)
-            return writable;
-    }
+    if (const Result<> usable = checkOutputs(options); !usable)
+        return usable;
     switch (options.command) {
     case Command::Identify:
         return identify(options);

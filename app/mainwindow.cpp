@@ -1,9 +1,10 @@
 #include "app/mainwindow.h"
 
 #include "app/appearance.h"
+#include "engine/base/preferences.h"
 #include "widgets/common/activitybar.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/messagebar.h"
-#include "widgets/common/presentation.h"
 #include "widgets/compare/comparepanel.h"
 #include "widgets/help/aboutdialog.h"
 #include "widgets/help/manualdialog.h"
@@ -42,15 +43,6 @@
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
-namespace {
-
-void finishEditingIn(const QWidgetList &panels)
-{
-    for (const QWidget *panel : panels)
-        std::ranges::for_each(panel->findChildren<QTreeView *>(), finishEditing);
-}
-
-} // namespace
 
 MainWindow::MainWindow(const Options &options)
     : m_document(m_session)
@@ -71,9 +63,11 @@ MainWindow::MainWindow(const Options &options)
     , m_hierarchy(new HierarchyPanel(m_document, m_selection, m_hierarchyMenu->lookUpAction(), this))
 {
     setWindowIcon(QIcon(u":/icons/taxoscope.svg"_s));
+    setDisplayLanguage(preferences::nameLanguage());
     setStatusBar(m_activityBar);
     resize(QSize(1440, 860).boundedTo(screen()->availableSize() * 0.94));
 
+    connect(&m_document, &Document::aboutToLeaveWorkspace, this, &MainWindow::finishTyping);
     routeMessages();
     addCentre();
     addSurvey();
@@ -94,7 +88,8 @@ MainWindow::MainWindow(const Options &options)
     addHelpMenu();
     addLayoutActions(viewMenu);
     addLanguageMenu(viewMenu, std::bind_front(&MainWindow::languageChosen, this));
-    addAppearanceActions(viewMenu, this);
+    addThemeMenu(viewMenu, this);
+    m_presentation = addPresentationAction(viewMenu, this);
 
     m_session.setAnswersEarly(true);
     m_projects.start(options, [this, aliases = options.aliases] {
@@ -106,7 +101,7 @@ MainWindow::MainWindow(const Options &options)
 
 MainWindow::~MainWindow()
 {
-    finishEditingIn({m_hierarchy, m_texts}); // or an editor reports to a panel that is half gone
+    finishTyping(); // or an editor reports to a panel that is half gone
     m_exploration.disconnect();
     m_tabs->disconnect(this);
     // The panels refer to the session, which as a member would go before them.
@@ -115,6 +110,12 @@ MainWindow::~MainWindow()
     delete m_reviewMenu;
     delete centralWidget();
     delete m_studyMenu;
+}
+
+void MainWindow::finishTyping()
+{
+    for (const QWidget *panel : QWidgetList{m_hierarchy, m_texts})
+        std::ranges::for_each(panel->findChildren<QTreeView *>(), finishEditing);
 }
 
 void MainWindow::routeMessages()
@@ -128,6 +129,7 @@ void MainWindow::routeMessages()
     connect(&m_projects, &ProjectActions::warned, m_messages, &MessageBar::addMessage);
     connect(&m_session, &Session::warned, m_messages, &MessageBar::addMessage);
     connect(&m_session, &Session::failed, m_messages, &MessageBar::addMessage);
+    connect(&m_account, &LlmAccount::warned, m_messages, &MessageBar::addMessage);
     connect(&m_input, &PhotoInput::warned, m_messages, &MessageBar::addMessage);
     connect(&m_document, &Document::choosingHierarchy, m_messages, &MessageBar::dismiss);
     connect(&m_session, &Session::resumed, m_messages, &MessageBar::dismiss);
@@ -172,8 +174,8 @@ void MainWindow::addSurvey()
     const auto showPhotos = [this] { m_tabs->setCurrentIndex(PhotosTab); };
     connect(m_reviewMenu, &ReviewMenu::photosRequested, this, showPhotos);
     connect(m_survey, &SurveyPanel::rowActivated, this,
-            [this, showPhotos](Finding finding, NodeId taxon, const QString &folder) {
-                m_photos->filters().showOnly(finding, taxon, folder);
+            [this, showPhotos](Finding finding, NodeId taxon, const QStringList &folders) {
+                m_photos->filters().showOnly(finding, taxon, folders);
                 showPhotos();
                 m_photos->showGrid();
             });
@@ -284,9 +286,15 @@ void MainWindow::addHelpMenu()
         ->setMenuRole(QAction::AboutRole);
 }
 
+MainWindow::Place MainWindow::place() const
+{
+    return {m_tab, m_session.currentPhoto(), m_presentation->isChecked()};
+}
+
 void MainWindow::goTo(Place place)
 {
     m_tabs->setCurrentIndex(place.tab);
+    m_presentation->setChecked(place.presents);
     if (place.photo < m_session.photoCount())
         m_session.setCurrentPhoto(place.photo);
 }
@@ -315,9 +323,9 @@ void MainWindow::askDifference()
 {
     m_exploration.study().refresh();
     const auto &pair = m_exploration.filter().pair;
-    if (!m_account.isSetUp())
-        m_account.openSettings(this);
-    else if (!m_exploration.study().isSettled())
+    if (!m_account.ensureSetUp(this))
+        return;
+    if (!m_exploration.study().isSettled())
         m_messages->addMessage(tr("The effect can be measured once all photos have their answers."));
     else if (pair)
         (new PairDialog(m_exploration.study(), m_account, {pair->first, pair->second}, this))->open();
@@ -325,12 +333,12 @@ void MainWindow::askDifference()
 
 void MainWindow::closeEvent(QCloseEvent *event)
 {
-    finishEditingIn({m_hierarchy, m_texts});
+    finishTyping();
     if (!m_projects.mayClose()) {
         event->ignore();
         return;
     }
-    findChild<QAction *>(u"presentation"_s)->setChecked(false);
+    m_presentation->setChecked(false);
     m_tabs->setCurrentIndex(PhotosTab);
     QSettings settings;
     settings.setValue("geometry", saveGeometry());

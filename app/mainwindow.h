@@ -34,6 +34,7 @@ public:
     {
         int tab = 0;
         int photo = -1;
+        bool presents = false;
     };
 
     explicit MainWindow(const Options &options);
@@ -43,7 +44,7 @@ public:
     [[nodiscard]] Document &document() { return m_document; }
     [[nodiscard]] Exploration &exploration() { return m_exploration; }
 
-    [[nodiscard]] Place place() const { return {m_tab, m_session.currentPhoto()}; }
+    [[nodiscard]] Place place() const;
     void goTo(Place place);
 
 Q_SIGNALS:
@@ -56,6 +57,7 @@ protected:
 private:
     enum Tab : std::uint8_t { PhotosTab, MistakesTab, CompareTab, SurveyTab };
 
+    void finishTyping();
     void routeMessages();
     void addCentre();
     void addSurvey();
@@ -88,6 +90,7 @@ private:
     QTabWidget *m_texts;
     HierarchyMenu *m_hierarchyMenu;
     HierarchyPanel *m_hierarchy;
+    QAction *m_presentation = nullptr;
     int m_tab = PhotosTab;
     /// By tab, since charts need the room on a small screen.
     QList<bool> m_showsTexts{true, false, false, false};

@@ -1,9 +1,9 @@
 #include "app/methodoptions.h"
 
 #include "app/optiontypes.h"
+#include "engine/describing/publisheddescriptions.h"
 #include "engine/net/llm/provider.h"
 #include "engine/prompts/method.h"
-#include "engine/session/publisheddescriptions.h"
 
 #include <QRegularExpression>
 
@@ -90,12 +90,17 @@ void addScoringOptions(CLI::App &app, Options &options)
     addWeight("--template-weight", method.blend.templates, "The share of the template in auto's names");
 }
 
+void addAliasesOption(CLI::App &app, Options &options)
+{
+    addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
+}
+
 void addTuningOptions(CLI::App &app, Options &options)
 {
     addPath(app, "--validation", "Labelled photos on which to choose auto's weights, or lambda", options.validation)
         ->type_name("FOLDER")
         ->excludes("--lambda", "--description-weight", "--template-weight");
-    addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
+    addAliasesOption(app, options);
 }
 
 void addLlmOptions(CLI::App &app, Options &options)
@@ -133,6 +138,9 @@ void settleMethods(const CLI::App &command, Options &options)
         if (option && !option->empty())
             options.namedFields.append(copy);
     };
+    const bool asks = options.command == Command::ListQuestions || options.command == Command::Describe;
+    if (asks) // a project's method may have no questions
+        options.namedFields.append(copyField<&MethodChoice::name>);
     note("--method", copyField<&MethodChoice::name>);
     options.namesMethod = !options.namedFields.isEmpty();
     note("--groups", copyField<&MethodChoice::groups>);
@@ -165,7 +173,7 @@ void settleMethods(const CLI::App &command, Options &options)
         options.ablation || options.comparison == Preset::Ensembles || choice.groups != questionGroups();
     demand(!choosesGroups || options.methods.contains(u"haprompts"), "--method",
            "only haprompts has groups and both ensembles");
-    if (options.command == Command::ListQuestions || options.command == Command::Describe)
+    if (asks)
         demand(methodNamed(choice.name).questions != nullptr, "--method", "choose one that uses descriptions");
 
     if (options.command == Command::Check)

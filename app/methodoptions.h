@@ -19,6 +19,7 @@ void addTuningOptions(CLI::App &app, Options &options);
 void addLlmOptions(CLI::App &app, Options &options);
 void addBatchOptions(CLI::App &app, Options &options);
 void addDescriptionsOption(CLI::App &app, Options &options);
+void addAliasesOption(CLI::App &app, Options &options);
 
 /// Once all is parsed: throws `CLI::ValidationError` for options that contradict each other or would be ignored.
 void settleMethods(const CLI::App &command, Options &options);

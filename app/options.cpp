@@ -88,12 +88,6 @@ Shard parseShard(const QString &text)
     return shard;
 }
 
-CLI::App &addCommand(CLI::App &parent, const std::string &name, const std::string &help, Command command,
-                     Options &options)
-{
-    return *parent.add_subcommand(name, help)->callback([&options, command] { options.command = command; });
-}
-
 void addTop(CLI::App &app, const std::string &help, Options &options)
 {
     app.add_option("--top", options.top, help)
@@ -258,7 +252,7 @@ std::expected<Options, ExitStatus> parseOptions(int argc, char **argv)
     addScoringOptions(app, options);
     addAnswerOptions(app, options);
     addModelOptions(app, options);
-    addPath(app, "--aliases", "A table with the columns alias,name, for matching folders to classes", options.aliases);
+    addAliasesOption(app, options);
     addPhotoCommands(app, options);
     addExplainCommand(app, options);
     addLlmCommands(app, options);

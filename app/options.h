@@ -1,12 +1,12 @@
 #pragma once
 
+#include "engine/embedding/modelchoice.h"
 #include "engine/evaluation/presets.h"
 #include "engine/hierarchy/hierarchysource.h"
 #include "engine/image/shard.h"
 #include "engine/net/llm/llmchoice.h"
 #include "engine/prompts/descriptionfiles.h"
 #include "engine/prompts/methodchoice.h"
-#include "engine/session/modelchoice.h"
 #include "engine/survey/surveyoptions.h"
 
 #include <QRectF>

@@ -61,4 +61,10 @@ CLI::Option *addList(CLI::App &app, const std::string &name, const std::string &
         ->type_name("NAMES");
 }
 
+CLI::App &addCommand(CLI::App &parent, const std::string &name, const std::string &help, Command command,
+                     Options &options)
+{
+    return *parent.add_subcommand(name, help)->callback([&options, command] { options.command = command; });
+}
+
 } // namespace taxoscope

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/options.h"
+
 #include <CLI/CLI.hpp>
 #include <QStringList>
 
@@ -8,6 +10,9 @@ namespace taxoscope {
 
 /// In the reverse order that CLI11 wants. It would read a folder named "[2024]" as a list, so a null hides the bracket.
 [[nodiscard]] std::vector<std::string> argumentsOf(int argc, char **argv);
+
+CLI::App &addCommand(CLI::App &parent, const std::string &name, const std::string &help, Command command,
+                     Options &options);
 
 CLI::Option *addText(CLI::App &app, const std::string &name, const std::string &help,
                      const std::function<void(const QString &)> &take);

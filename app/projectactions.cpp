@@ -2,7 +2,8 @@
 
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/filedialogs.h"
+#include "widgets/common/text.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -78,11 +79,11 @@ void ProjectActions::start(const Options &options, const std::function<void()> &
         if (!options.namedFields.isEmpty())
             m_document.setMethod(options.methodOver(m_document.workspace().method));
         if (!options.descriptions.isEmpty())
-            m_document.importDescriptions(options.descriptions);
+            m_document.importer().addDescriptions(options.descriptions);
         if (!options.checklist.isEmpty() || !options.caps.isEmpty())
-            m_document.narrow(options.checklist, options.caps);
+            m_document.importer().narrow(options.checklist, options.caps);
         if (!options.examples.isEmpty())
-            m_document.learnFrom(options.examples);
+            m_document.importer().learnFrom(options.examples);
     };
     if (options.namesHierarchy || !m_document.workspace().hierarchy)
         m_document.chooseHierarchy(options.hierarchy, applyMethod);

@@ -80,11 +80,13 @@ void addExportOptions(CLI::App &app, Options &options)
               {{"exact", Exact}, {"blurred", Blurred}, {"none", None}});
     addPath(app, "--deployments", "A table of folders with their places, dates and clock offsets", options.deployments);
     addText(app, "--utc-offset", "The time zone of deployments that give none", [&](const QString &text) {
-        const std::optional<qint64> seconds = parseOffset(text);
-        if (!seconds || std::abs(*seconds) > qint64{14} * 3600)
+        options.survey.utcOffset = parseZone(text);
+        if (!options.survey.utcOffset)
             throw CLI::ValidationError("--utc-offset", "write it as +02:00");
-        options.survey.utcOffset = static_cast<int>(*seconds);
     })->type_name("+HH:MM");
+    addText(app, "--reviewer", "Who made the decisions, for Darwin Core and Camtrap DP", [&](const QString &name) {
+        options.survey.reviewer = name.simplified();
+    })->type_name("NAME");
     app.add_option("--independence", options.survey.independence,
                    "Minutes without a taxon after which it is a new detection")
         ->check(CLI::Range(0, 1'000'000).description(""))

@@ -2,6 +2,7 @@
 
 import re
 import subprocess
+import textwrap
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -43,11 +44,16 @@ def read(program: Path, words: tuple[str, ...] = ()) -> list[Command]:
     """That command, and all below it."""
     text = subprocess.run([program, *words, "--help"], check=True, capture_output=True, text=True).stdout
     summary, usage, *_ = re.split(r"\n\n+", text)
-    sections = re.findall(r"^([A-Z]+):\n((?: .*\n)*)", text, re.MULTILINE)
+    # An option group's sections are indented further.
+    own_part, *groups = re.split(r"^\[Option Group.*\n", text, flags=re.MULTILINE)
+    flat = "\n".join([own_part, *map(textwrap.dedent, groups)])
+    sections = re.findall(r"^([A-Z]+):\n((?: .*\n)*)", flat, re.MULTILINE)
     arguments, options, below = (
         [entry for title, body in sections if title == wanted for entry in entries(body)]
         for wanted in ("POSITIONALS", "OPTIONS", "SUBCOMMANDS")
     )
+    if missing := set(re.findall(r"^ +(--[\w-]+)", text, re.MULTILINE)) - {option.name for option in options}:
+        raise SystemExit(f"The help of {' '.join(words)} was misread; {', '.join(missing)} would be missing.")
     own = Command(
         list(words), " ".join(summary.split()), "taxoscope" + usage.split("taxoscope")[-1], arguments, options, below
     )

@@ -1,7 +1,7 @@
 file(GLOB supportSources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(testsupport STATIC ${supportSources})
 taxoscope_target_defaults(testsupport)
-target_link_libraries(testsupport PUBLIC app Qt6::Test Qt6::Network)
+target_link_libraries(testsupport PUBLIC app Qt6::Test Qt6::Network PRIVATE SQLite3::SQLite3)
 target_compile_definitions(testsupport PRIVATE
     TAXOSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" TAXOSCOPE_PROGRAM="$<TARGET_FILE:taxoscope>")
 
@@ -30,8 +30,6 @@ endforeach()
 
 target_link_libraries(tst_projection PRIVATE libtorch towers hwy::hwy)
 target_link_libraries(tst_photodecoder PRIVATE TIFF::TIFF)
-target_link_libraries(tst_document PRIVATE SQLite3::SQLite3)
-target_link_libraries(tst_decisions PRIVATE SQLite3::SQLite3)
 target_link_libraries(tst_answers PRIVATE opencv_imgcodecs opencv_imgproc opencv_videoio)
 target_link_libraries(tst_embedder PRIVATE SQLite3::SQLite3)
 
@@ -56,4 +54,3 @@ add_library(fuzz_formats OBJECT fuzz/fuzz_formats.cpp)
 taxoscope_target_defaults(fuzz_formats)
 target_link_libraries(fuzz_formats PRIVATE engine)
 add_dependencies(tests fuzz_formats)
-target_link_libraries(tst_formats PRIVATE LibArchive::LibArchive)

@@ -12,10 +12,6 @@
         <translation>&amp;Reanudar</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
-    </message>
-    <message>
         <source>The device that the model runs on, and the precision of its arithmetic</source>
         <translation>El dispositivo en el que se ejecuta el modelo y la precisión de sus cálculos</translation>
     </message>
@@ -41,14 +37,6 @@
     <message>
         <source>Answers</source>
         <translation>Respuestas</translation>
-    </message>
-    <message>
-        <source>Accept Answers</source>
-        <translation>Aceptar respuestas</translation>
-    </message>
-    <message>
-        <source>Reject Answers</source>
-        <translation>Rechazar respuestas</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -439,10 +427,6 @@
         <translation>Cargar una tabla de despliegues</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
-    </message>
-    <message>
         <source>Edit Deployments</source>
         <translation>Editar despliegues</translation>
     </message>
@@ -486,8 +470,8 @@
         <translation>Descripciones (*.json)</translation>
     </message>
     <message>
-        <source>Descriptions are published for haprompts, cupl, vcd, hiec, hiet and names; choose one of those methods first.</source>
-        <translation>Hay descripciones publicadas para haprompts, cupl, vcd, hiec, hiet y names; elige antes uno de esos métodos.</translation>
+        <source>Descriptions are published for %1; choose one of those methods first.</source>
+        <translation>Hay descripciones publicadas para %1; elige antes uno de esos métodos.</translation>
     </message>
     <message>
         <source>Export Descriptions</source>
@@ -501,28 +485,12 @@
         <translation>Sin nombre %1</translation>
     </message>
     <message>
-        <source>Apply Checklist</source>
-        <translation>Aplicar lista regional</translation>
+        <source>Accept Answers</source>
+        <translation>Aceptar respuestas</translation>
     </message>
     <message>
-        <source>Learn from Examples</source>
-        <translation>Aprender de ejemplos</translation>
-    </message>
-    <message>
-        <source>Photos taken as examples: %L1.</source>
-        <translation>Fotos usadas como ejemplos: %L1.</translation>
-    </message>
-    <message>
-        <source>Left out: %1, such as %2. %3</source>
-        <translation>Omitidas: %1, como %2. %3</translation>
-    </message>
-    <message>
-        <source>Import Descriptions</source>
-        <translation>Importar descripciones</translation>
-    </message>
-    <message>
-        <source>The project has these descriptions already.</source>
-        <translation>El proyecto ya tiene estas descripciones.</translation>
+        <source>Reject Answers</source>
+        <translation>Rechazar respuestas</translation>
     </message>
 </context>
 <context>
@@ -578,6 +546,14 @@
         <translation>Las ubicaciones exactas pueden guiar a coleccionistas y cazadores furtivos hasta especies raras</translation>
     </message>
     <message>
+        <source>Reviewer</source>
+        <translation>Revisado por</translation>
+    </message>
+    <message>
+        <source>Your name, for Darwin Core and Camtrap DP</source>
+        <translation>Tu nombre, para Darwin Core y Camtrap DP</translation>
+    </message>
+    <message>
         <source>&amp;Export</source>
         <translation>&amp;Exportar</translation>
     </message>
@@ -588,6 +564,10 @@
     <message>
         <source>C&amp;oordinates</source>
         <translation>C&amp;oordenadas</translation>
+    </message>
+    <message>
+        <source>&amp;Reviewer</source>
+        <translation>&amp;Revisado por</translation>
     </message>
     <message>
         <source>Choose a Folder for the Export</source>
@@ -748,8 +728,8 @@
         <translation>Edita los textos de la clase real de esta foto</translation>
     </message>
     <message>
-        <source>Found %1: %2</source>
-        <translation>Fotos (%1): %2</translation>
+        <source>%1. Photos: %2.</source>
+        <translation>%1. Fotos: %2.</translation>
     </message>
 </context>
 <context>
@@ -957,10 +937,6 @@
         <translation>No está en la lista regional</translation>
     </message>
     <message>
-        <source>%L1%</source>
-        <translation>%L1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2</source>
         <translation>Aciertos: %L1 de %L2</translation>
     </message>
@@ -1108,6 +1084,37 @@
     </message>
 </context>
 <context>
+    <name>taxoscope::Importer</name>
+    <message>
+        <source>Apply Checklist</source>
+        <translation>Aplicar lista regional</translation>
+    </message>
+    <message>
+        <source>Learn from Examples</source>
+        <translation>Aprender de ejemplos</translation>
+    </message>
+    <message>
+        <source>Photos taken as examples: %L1.</source>
+        <translation>Fotos usadas como ejemplos: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1, such as %2. %3</source>
+        <translation>Omitidas: %1, como %2. %3</translation>
+    </message>
+    <message>
+        <source>Import Descriptions</source>
+        <translation>Importar descripciones</translation>
+    </message>
+    <message>
+        <source>The project has these descriptions already.</source>
+        <translation>El proyecto ya tiene estas descripciones.</translation>
+    </message>
+    <message>
+        <source>Load Boxes</source>
+        <translation>Cargar recuadros</translation>
+    </message>
+</context>
+<context>
     <name>taxoscope::Interview</name>
     <message>
         <source>This LLM has answered all of these questions. To ask one again, reject or delete its answer.</source>
@@ -1159,10 +1166,6 @@
     <message>
         <source>Load a Table with the Columns alias and name</source>
         <translation>Cargar una tabla con las columnas alias y name</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
 </context>
 <context>
@@ -1282,8 +1285,8 @@
         <translation>para %1</translation>
     </message>
     <message>
-        <source>for %1 (%L2)</source>
-        <translation>para %1 (%L2)</translation>
+        <source>for %1 (%2)</source>
+        <translation>para %1 (%2)</translation>
     </message>
     <message>
         <source>for all classes (%L1)</source>
@@ -1675,8 +1678,8 @@
         <translation>Hacen falta fotos de clase conocida: una carpeta con una subcarpeta por clase, una tabla de archivos y etiquetas, o fotos que confirmes o reetiquetes junto a su respuesta.</translation>
     </message>
     <message>
-        <source>Photos of %1: %L2.</source>
-        <translation>Fotos de %1: %L2.</translation>
+        <source>Photos of %1: %2.</source>
+        <translation>Fotos de %1: %2.</translation>
     </message>
     <message>
         <source>The settings were tuned on them.</source>
@@ -1720,10 +1723,6 @@
     <message>
         <source>On disk</source>
         <translation>En disco</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progreso</translation>
     </message>
     <message>
         <source>Use a &amp;Folder…</source>
@@ -1793,10 +1792,6 @@
         <translation>Preguntar de nuevo</translation>
     </message>
     <message>
-        <source>Reject Answers</source>
-        <translation>Rechazar respuestas</translation>
-    </message>
-    <message>
         <source>Measuring…</source>
         <translation>Midiendo…</translation>
     </message>
@@ -1807,10 +1802,6 @@
     <message>
         <source>Fixed: %L1. Broken: %L2. %3</source>
         <translation>Corregidas: %L1. Empeoradas: %L2. %3</translation>
-    </message>
-    <message>
-        <source>Accept Answers</source>
-        <translation>Aceptar respuestas</translation>
     </message>
 </context>
 <context>
@@ -1857,10 +1848,6 @@
 </context>
 <context>
     <name>taxoscope::PhotoKeeper</name>
-    <message>
-        <source>Load Boxes</source>
-        <translation>Cargar recuadros</translation>
-    </message>
     <message>
         <source>Some files now hold other pictures than those that you decided on. Those decisions are kept, and return when their photos are opened again.</source>
         <translation>Algunos archivos contienen ahora imágenes distintas de aquellas sobre las que decidiste. Esas decisiones se conservan y volverán cuando se abran de nuevo sus fotos.</translation>
@@ -2261,10 +2248,6 @@
         <translation>A&amp;prender de una carpeta de ejemplos…</translation>
     </message>
     <message>
-        <source>Open a Folder with a Subfolder for Each Class</source>
-        <translation>Abrir una carpeta con una subcarpeta por clase</translation>
-    </message>
-    <message>
         <source>Confirm</source>
         <translation>Confirmar</translation>
     </message>
@@ -2330,20 +2313,12 @@
         <translation>&amp;Exportar un informe…</translation>
     </message>
     <message>
-        <source>Open a Folder with a Subfolder for Each Class</source>
-        <translation>Abrir una carpeta con una subcarpeta por clase</translation>
-    </message>
-    <message>
         <source>Load a Table of Files and Labels</source>
         <translation>Cargar una tabla de archivos y etiquetas</translation>
     </message>
     <message>
         <source>Load a Table of Files and Predictions</source>
         <translation>Cargar una tabla de archivos y predicciones</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
     </message>
     <message>
         <source>&amp;Unmatched Labels: %L1…</source>
@@ -2678,6 +2653,10 @@
         <translation>Está en la tabla, pero no en la carpeta.</translation>
     </message>
     <message>
+        <source>It was decided as something other than a class of this hierarchy.</source>
+        <translation>Se decidió que no es ninguna clase de esta jerarquía.</translation>
+    </message>
+    <message>
         <source>Its class is switched off.</source>
         <translation>Su clase está desactivada.</translation>
     </message>
@@ -2926,8 +2905,8 @@
         <translation>Un paquete de datos de fototrampeo. Cada despliegue necesita su ubicación y su desfase UTC.</translation>
     </message>
     <message>
-        <source>%1 is a photo or a project, which the export would replace; give another file.</source>
-        <translation>%1 es una foto o un proyecto que la exportación reemplazaría; indica otro archivo.</translation>
+        <source>%1 is a photo or a project, which this would replace; give another file.</source>
+        <translation>%1 es una foto o un proyecto que quedaría reemplazado; indica otro archivo.</translation>
     </message>
     <message>
         <source>%1 exists; give another name, or replace it with --overwrite.</source>
@@ -2968,6 +2947,10 @@
     <message>
         <source>Occurrences without a date, which GBIF requires: %L1.</source>
         <translation>Registros sin fecha, que GBIF exige: %L1.</translation>
+    </message>
+    <message>
+        <source>Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.</source>
+        <translation>Registros sin reino, con el que GBIF distingue los homónimos: %L1.</translation>
     </message>
     <message>
         <source>Darwin Core occurrences</source>
@@ -4090,6 +4073,10 @@ Aciertos: %2 de %3</translation>
         <translation>Borrar</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
         <source>Identifies photos against any label hierarchy, without training. The source is under the MIT licence; libraries and models have licences of their own.</source>
         <translation>Identifica fotos con cualquier jerarquía de etiquetas, sin entrenamiento. El código fuente tiene licencia MIT; las bibliotecas y los modelos tienen sus propias licencias.</translation>
     </message>
@@ -4542,8 +4529,12 @@ Nodos: %1, hojas: %2, altura: %3
         <translation>No hay pantalla para la ventana; usa uno de los subcomandos que muestra --help.</translation>
     </message>
     <message>
-        <source>%1 is a photo, which the results would replace; give another file.</source>
-        <translation>%1 es una foto que los resultados reemplazarían; indica otro archivo.</translation>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tablas (*.csv *.tsv *.txt);;Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open a Folder with a Subfolder for Each Class</source>
+        <translation>Abrir una carpeta con una subcarpeta por clase</translation>
     </message>
 </context>
 <context>

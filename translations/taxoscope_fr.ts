@@ -12,10 +12,6 @@
         <translation>&amp;Reprendre</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
-    </message>
-    <message>
         <source>The device that the model runs on, and the precision of its arithmetic</source>
         <translation>Le processeur sur lequel tourne le modèle, et la précision de ses calculs</translation>
     </message>
@@ -41,14 +37,6 @@
     <message>
         <source>Answers</source>
         <translation>Réponses</translation>
-    </message>
-    <message>
-        <source>Accept Answers</source>
-        <translation>Accepter les réponses</translation>
-    </message>
-    <message>
-        <source>Reject Answers</source>
-        <translation>Rejeter les réponses</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -439,10 +427,6 @@
         <translation>Charger un tableau de déploiements</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
-    </message>
-    <message>
         <source>Edit Deployments</source>
         <translation>Modifier les déploiements</translation>
     </message>
@@ -486,8 +470,8 @@
         <translation>Descriptions (*.json)</translation>
     </message>
     <message>
-        <source>Descriptions are published for haprompts, cupl, vcd, hiec, hiet and names; choose one of those methods first.</source>
-        <translation>Des descriptions sont publiées pour haprompts, cupl, vcd, hiec, hiet et names&#xa0;; choisissez d’abord l’une de ces méthodes.</translation>
+        <source>Descriptions are published for %1; choose one of those methods first.</source>
+        <translation>Des descriptions sont publiées pour %1&#xa0;; choisissez d’abord l’une de ces méthodes.</translation>
     </message>
     <message>
         <source>Export Descriptions</source>
@@ -501,28 +485,12 @@
         <translation>Sans titre %1</translation>
     </message>
     <message>
-        <source>Apply Checklist</source>
-        <translation>Appliquer la liste régionale</translation>
+        <source>Accept Answers</source>
+        <translation>Accepter les réponses</translation>
     </message>
     <message>
-        <source>Learn from Examples</source>
-        <translation>Apprendre à partir d’exemples</translation>
-    </message>
-    <message>
-        <source>Photos taken as examples: %L1.</source>
-        <translation>Photos retenues comme exemples&#xa0;: %L1.</translation>
-    </message>
-    <message>
-        <source>Left out: %1, such as %2. %3</source>
-        <translation>Écartées&#xa0;: %1, dont %2. %3</translation>
-    </message>
-    <message>
-        <source>Import Descriptions</source>
-        <translation>Importer des descriptions</translation>
-    </message>
-    <message>
-        <source>The project has these descriptions already.</source>
-        <translation>Le projet contient déjà ces descriptions.</translation>
+        <source>Reject Answers</source>
+        <translation>Rejeter les réponses</translation>
     </message>
 </context>
 <context>
@@ -578,6 +546,14 @@
         <translation>Des localisations exactes peuvent mener collectionneurs et braconniers aux espèces rares</translation>
     </message>
     <message>
+        <source>Reviewer</source>
+        <translation>Vérifié par</translation>
+    </message>
+    <message>
+        <source>Your name, for Darwin Core and Camtrap DP</source>
+        <translation>Votre nom, pour Darwin Core et Camtrap DP</translation>
+    </message>
+    <message>
         <source>&amp;Export</source>
         <translation>&amp;Exporter</translation>
     </message>
@@ -588,6 +564,10 @@
     <message>
         <source>C&amp;oordinates</source>
         <translation>&amp;Coordonnées</translation>
+    </message>
+    <message>
+        <source>&amp;Reviewer</source>
+        <translation>&amp;Vérifié par</translation>
     </message>
     <message>
         <source>Choose a Folder for the Export</source>
@@ -748,8 +728,8 @@
         <translation>Modifie les textes de la vraie classe de cette photo</translation>
     </message>
     <message>
-        <source>Found %1: %2</source>
-        <translation>Résultats (%1)&#xa0;: %2</translation>
+        <source>%1. Photos: %2.</source>
+        <translation>%1. Photos&#xa0;: %2.</translation>
     </message>
 </context>
 <context>
@@ -957,10 +937,6 @@
         <translation>Hors liste régionale</translation>
     </message>
     <message>
-        <source>%L1%</source>
-        <translation>%L1&#xa0;%</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2</source>
         <translation>Correctes&#xa0;: %L1 sur %L2</translation>
     </message>
@@ -1108,6 +1084,37 @@
     </message>
 </context>
 <context>
+    <name>taxoscope::Importer</name>
+    <message>
+        <source>Apply Checklist</source>
+        <translation>Appliquer la liste régionale</translation>
+    </message>
+    <message>
+        <source>Learn from Examples</source>
+        <translation>Apprendre à partir d’exemples</translation>
+    </message>
+    <message>
+        <source>Photos taken as examples: %L1.</source>
+        <translation>Photos retenues comme exemples&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Left out: %1, such as %2. %3</source>
+        <translation>Écartées&#xa0;: %1, dont %2. %3</translation>
+    </message>
+    <message>
+        <source>Import Descriptions</source>
+        <translation>Importer des descriptions</translation>
+    </message>
+    <message>
+        <source>The project has these descriptions already.</source>
+        <translation>Le projet contient déjà ces descriptions.</translation>
+    </message>
+    <message>
+        <source>Load Boxes</source>
+        <translation>Charger les cadres</translation>
+    </message>
+</context>
+<context>
     <name>taxoscope::Interview</name>
     <message>
         <source>This LLM has answered all of these questions. To ask one again, reject or delete its answer.</source>
@@ -1159,10 +1166,6 @@
     <message>
         <source>Load a Table with the Columns alias and name</source>
         <translation>Charger un tableau avec les colonnes alias et name</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
 </context>
 <context>
@@ -1282,8 +1285,8 @@
         <translation>pour %1</translation>
     </message>
     <message>
-        <source>for %1 (%L2)</source>
-        <translation>pour %1 (%L2)</translation>
+        <source>for %1 (%2)</source>
+        <translation>pour %1 (%2)</translation>
     </message>
     <message>
         <source>for all classes (%L1)</source>
@@ -1675,8 +1678,8 @@
         <translation>Il faut pour cela des photos dont la classe est connue&#xa0;: un dossier avec un sous-dossier par classe, un tableau de fichiers et d’étiquettes, ou des photos que vous confirmez ou réétiquetez à côté de leur réponse.</translation>
     </message>
     <message>
-        <source>Photos of %1: %L2.</source>
-        <translation>Photos de «&#xa0;%1&#xa0;»&#xa0;: %L2.</translation>
+        <source>Photos of %1: %2.</source>
+        <translation>Photos de «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The settings were tuned on them.</source>
@@ -1720,10 +1723,6 @@
     <message>
         <source>On disk</source>
         <translation>Sur le disque</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>Progression</translation>
     </message>
     <message>
         <source>Use a &amp;Folder…</source>
@@ -1793,10 +1792,6 @@
         <translation>Redemander</translation>
     </message>
     <message>
-        <source>Reject Answers</source>
-        <translation>Rejeter les réponses</translation>
-    </message>
-    <message>
         <source>Measuring…</source>
         <translation>Mesure en cours…</translation>
     </message>
@@ -1807,10 +1802,6 @@
     <message>
         <source>Fixed: %L1. Broken: %L2. %3</source>
         <translation>Corrigées&#xa0;: %L1. Dégradées&#xa0;: %L2. %3</translation>
-    </message>
-    <message>
-        <source>Accept Answers</source>
-        <translation>Accepter les réponses</translation>
     </message>
 </context>
 <context>
@@ -1857,10 +1848,6 @@
 </context>
 <context>
     <name>taxoscope::PhotoKeeper</name>
-    <message>
-        <source>Load Boxes</source>
-        <translation>Charger les cadres</translation>
-    </message>
     <message>
         <source>Some files now hold other pictures than those that you decided on. Those decisions are kept, and return when their photos are opened again.</source>
         <translation>Certains fichiers contiennent maintenant d’autres images que celles que vous avez validées. Vos décisions sont conservées et reviendront à la réouverture de leurs photos.</translation>
@@ -2261,10 +2248,6 @@
         <translation>&amp;Apprendre à partir d’un dossier d’exemples…</translation>
     </message>
     <message>
-        <source>Open a Folder with a Subfolder for Each Class</source>
-        <translation>Ouvrir un dossier avec un sous-dossier par classe</translation>
-    </message>
-    <message>
         <source>Confirm</source>
         <translation>Confirmer</translation>
     </message>
@@ -2330,20 +2313,12 @@
         <translation>&amp;Exporter un rapport…</translation>
     </message>
     <message>
-        <source>Open a Folder with a Subfolder for Each Class</source>
-        <translation>Ouvrir un dossier avec un sous-dossier par classe</translation>
-    </message>
-    <message>
         <source>Load a Table of Files and Labels</source>
         <translation>Charger un tableau de fichiers et d’étiquettes</translation>
     </message>
     <message>
         <source>Load a Table of Files and Predictions</source>
         <translation>Charger un tableau de fichiers et de prédictions</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>&amp;Unmatched Labels: %L1…</source>
@@ -2678,6 +2653,10 @@
         <translation>La photo est dans le tableau, mais pas dans le dossier.</translation>
     </message>
     <message>
+        <source>It was decided as something other than a class of this hierarchy.</source>
+        <translation>La décision prise ne désigne aucune classe de cette hiérarchie.</translation>
+    </message>
+    <message>
         <source>Its class is switched off.</source>
         <translation>Sa classe est désactivée.</translation>
     </message>
@@ -2926,8 +2905,8 @@
         <translation>Un paquet de données de piégeage photographique. Chaque déploiement doit avoir sa position et son décalage UTC.</translation>
     </message>
     <message>
-        <source>%1 is a photo or a project, which the export would replace; give another file.</source>
-        <translation>%1 est une photo ou un projet, que l’export remplacerait&#xa0;; indiquez un autre fichier.</translation>
+        <source>%1 is a photo or a project, which this would replace; give another file.</source>
+        <translation>%1 est une photo ou un projet, qui serait remplacé&#xa0;; indiquez un autre fichier.</translation>
     </message>
     <message>
         <source>%1 exists; give another name, or replace it with --overwrite.</source>
@@ -2968,6 +2947,10 @@
     <message>
         <source>Occurrences without a date, which GBIF requires: %L1.</source>
         <translation>Occurrences sans date, pourtant exigée par le GBIF&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.</source>
+        <translation>Occurrences sans règne, qui permet au GBIF de distinguer les homonymes&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>Darwin Core occurrences</source>
@@ -4090,6 +4073,10 @@ Correctes&#xa0;: %2 sur %3</translation>
         <translation>Effacer</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
         <source>Identifies photos against any label hierarchy, without training. The source is under the MIT licence; libraries and models have licences of their own.</source>
         <translation>Identifie des photos selon n’importe quelle hiérarchie d’étiquettes, sans entraînement. Le code source est sous licence MIT&#xa0;; les bibliothèques et les modèles ont leurs propres licences.</translation>
     </message>
@@ -4542,8 +4529,12 @@ Nœuds&#xa0;: %1, feuilles&#xa0;: %2, hauteur&#xa0;: %3
         <translation>Aucun affichage n’est disponible pour la fenêtre&#xa0;; utilisez l’une des sous-commandes listées par --help.</translation>
     </message>
     <message>
-        <source>%1 is a photo, which the results would replace; give another file.</source>
-        <translation>%1 est une photo, que les résultats remplaceraient&#xa0;; indiquez un autre fichier.</translation>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tableaux (*.csv *.tsv *.txt);;Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open a Folder with a Subfolder for Each Class</source>
+        <translation>Ouvrir un dossier avec un sous-dossier par classe</translation>
     </message>
 </context>
 <context>

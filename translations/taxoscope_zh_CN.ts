@@ -12,10 +12,6 @@
         <translation>继续(&amp;R)</translation>
     </message>
     <message>
-        <source>Progress</source>
-        <translation>进度</translation>
-    </message>
-    <message>
         <source>The device that the model runs on, and the precision of its arithmetic</source>
         <translation>运行模型的设备及其计算精度</translation>
     </message>
@@ -41,14 +37,6 @@
     <message>
         <source>Answers</source>
         <translation>回答</translation>
-    </message>
-    <message>
-        <source>Accept Answers</source>
-        <translation>采纳回答</translation>
-    </message>
-    <message>
-        <source>Reject Answers</source>
-        <translation>拒绝回答</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -439,10 +427,6 @@
         <translation>载入布设表</translation>
     </message>
     <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
         <source>Edit Deployments</source>
         <translation>编辑布设</translation>
     </message>
@@ -486,8 +470,8 @@
         <translation>描述 (*.json)</translation>
     </message>
     <message>
-        <source>Descriptions are published for haprompts, cupl, vcd, hiec, hiet and names; choose one of those methods first.</source>
-        <translation>只有 haprompts、cupl、vcd、hiec、hiet 和 names 有已发表的描述；请先选择其中一种方法。</translation>
+        <source>Descriptions are published for %1; choose one of those methods first.</source>
+        <translation>只有 %1 有已发表的描述；请先选择其中一种方法。</translation>
     </message>
     <message>
         <source>Export Descriptions</source>
@@ -501,28 +485,12 @@
         <translation>未命名 %1</translation>
     </message>
     <message>
-        <source>Apply Checklist</source>
-        <translation>应用名录</translation>
+        <source>Accept Answers</source>
+        <translation>采纳回答</translation>
     </message>
     <message>
-        <source>Learn from Examples</source>
-        <translation>从样例学习</translation>
-    </message>
-    <message>
-        <source>Photos taken as examples: %L1.</source>
-        <translation>已将 %L1 张照片用作样例。</translation>
-    </message>
-    <message>
-        <source>Left out: %1, such as %2. %3</source>
-        <translation>已略过 %1 项，如 %2。%3</translation>
-    </message>
-    <message>
-        <source>Import Descriptions</source>
-        <translation>导入描述</translation>
-    </message>
-    <message>
-        <source>The project has these descriptions already.</source>
-        <translation>项目中已有这些描述。</translation>
+        <source>Reject Answers</source>
+        <translation>拒绝回答</translation>
     </message>
 </context>
 <context>
@@ -578,6 +546,14 @@
         <translation>精确位置可能让采集者和盗猎者找到珍稀物种</translation>
     </message>
     <message>
+        <source>Reviewer</source>
+        <translation>审核人</translation>
+    </message>
+    <message>
+        <source>Your name, for Darwin Core and Camtrap DP</source>
+        <translation>您的姓名，用于 Darwin Core 和 Camtrap DP</translation>
+    </message>
+    <message>
         <source>&amp;Export</source>
         <translation>导出(&amp;E)</translation>
     </message>
@@ -588,6 +564,10 @@
     <message>
         <source>C&amp;oordinates</source>
         <translation>坐标(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Reviewer</source>
+        <translation>审核人(&amp;R)</translation>
     </message>
     <message>
         <source>Choose a Folder for the Export</source>
@@ -748,8 +728,8 @@
         <translation>编辑此照片真实类别的文本</translation>
     </message>
     <message>
-        <source>Found %1: %2</source>
-        <translation>找到 %1 张：%2</translation>
+        <source>%1. Photos: %2.</source>
+        <translation>%1。照片：%2 张。</translation>
     </message>
 </context>
 <context>
@@ -957,10 +937,6 @@
         <translation>不在区域名录中</translation>
     </message>
     <message>
-        <source>%L1%</source>
-        <translation>%L1%</translation>
-    </message>
-    <message>
         <source>Right: %L1 of %L2</source>
         <translation>正确：%L1/%L2</translation>
     </message>
@@ -1108,6 +1084,37 @@
     </message>
 </context>
 <context>
+    <name>taxoscope::Importer</name>
+    <message>
+        <source>Apply Checklist</source>
+        <translation>应用名录</translation>
+    </message>
+    <message>
+        <source>Learn from Examples</source>
+        <translation>从样例学习</translation>
+    </message>
+    <message>
+        <source>Photos taken as examples: %L1.</source>
+        <translation>已将 %L1 张照片用作样例。</translation>
+    </message>
+    <message>
+        <source>Left out: %1, such as %2. %3</source>
+        <translation>已略过 %1 项，如 %2。%3</translation>
+    </message>
+    <message>
+        <source>Import Descriptions</source>
+        <translation>导入描述</translation>
+    </message>
+    <message>
+        <source>The project has these descriptions already.</source>
+        <translation>项目中已有这些描述。</translation>
+    </message>
+    <message>
+        <source>Load Boxes</source>
+        <translation>载入目标框</translation>
+    </message>
+</context>
+<context>
     <name>taxoscope::Interview</name>
     <message>
         <source>This LLM has answered all of these questions. To ask one again, reject or delete its answer.</source>
@@ -1159,10 +1166,6 @@
     <message>
         <source>Load a Table with the Columns alias and name</source>
         <translation>载入含 alias 和 name 两列的表格</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
 </context>
 <context>
@@ -1282,8 +1285,8 @@
         <translation>针对“%1”</translation>
     </message>
     <message>
-        <source>for %1 (%L2)</source>
-        <translation>针对“%1”（%L2）</translation>
+        <source>for %1 (%2)</source>
+        <translation>针对“%1”（%2）</translation>
     </message>
     <message>
         <source>for all classes (%L1)</source>
@@ -1675,8 +1678,8 @@
         <translation>这需要已知类别的照片：每个类别各有一个子文件夹的文件夹、文件与标签的对照表，或您在识别结果旁确认或重新标注过的照片。</translation>
     </message>
     <message>
-        <source>Photos of %1: %L2.</source>
-        <translation>“%1”的照片：%L2 张。</translation>
+        <source>Photos of %1: %2.</source>
+        <translation>“%1”的照片：%2 张。</translation>
     </message>
     <message>
         <source>The settings were tuned on them.</source>
@@ -1720,10 +1723,6 @@
     <message>
         <source>On disk</source>
         <translation>磁盘占用</translation>
-    </message>
-    <message>
-        <source>Progress</source>
-        <translation>进度</translation>
     </message>
     <message>
         <source>Use a &amp;Folder…</source>
@@ -1793,10 +1792,6 @@
         <translation>重新提问</translation>
     </message>
     <message>
-        <source>Reject Answers</source>
-        <translation>拒绝回答</translation>
-    </message>
-    <message>
         <source>Measuring…</source>
         <translation>正在评估…</translation>
     </message>
@@ -1807,10 +1802,6 @@
     <message>
         <source>Fixed: %L1. Broken: %L2. %3</source>
         <translation>变对：%L1。变错：%L2。%3</translation>
-    </message>
-    <message>
-        <source>Accept Answers</source>
-        <translation>采纳回答</translation>
     </message>
 </context>
 <context>
@@ -1857,10 +1848,6 @@
 </context>
 <context>
     <name>taxoscope::PhotoKeeper</name>
-    <message>
-        <source>Load Boxes</source>
-        <translation>载入目标框</translation>
-    </message>
     <message>
         <source>Some files now hold other pictures than those that you decided on. Those decisions are kept, and return when their photos are opened again.</source>
         <translation>部分文件中的图片已不是您判定过的那些。相应的判定仍会保留，再次打开原照片时即可恢复。</translation>
@@ -2261,10 +2248,6 @@
         <translation>从样例文件夹学习(&amp;L)…</translation>
     </message>
     <message>
-        <source>Open a Folder with a Subfolder for Each Class</source>
-        <translation>打开按类别分设子文件夹的文件夹</translation>
-    </message>
-    <message>
         <source>Confirm</source>
         <translation>确认</translation>
     </message>
@@ -2330,20 +2313,12 @@
         <translation>导出报告(&amp;E)…</translation>
     </message>
     <message>
-        <source>Open a Folder with a Subfolder for Each Class</source>
-        <translation>打开按类别分设子文件夹的文件夹</translation>
-    </message>
-    <message>
         <source>Load a Table of Files and Labels</source>
         <translation>载入文件与标签对照表</translation>
     </message>
     <message>
         <source>Load a Table of Files and Predictions</source>
         <translation>载入文件与预测对照表</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
     </message>
     <message>
         <source>&amp;Unmatched Labels: %L1…</source>
@@ -2678,6 +2653,10 @@
         <translation>表格中有它，但文件夹中没有。</translation>
     </message>
     <message>
+        <source>It was decided as something other than a class of this hierarchy.</source>
+        <translation>对它的判定不是此层级中的任何类别。</translation>
+    </message>
+    <message>
         <source>Its class is switched off.</source>
         <translation>其类别已停用。</translation>
     </message>
@@ -2926,8 +2905,8 @@
         <translation>红外相机数据包。每个布设都需要位置和 UTC 偏移。</translation>
     </message>
     <message>
-        <source>%1 is a photo or a project, which the export would replace; give another file.</source>
-        <translation>%1 是照片或项目，导出会将其覆盖；请指定其他文件。</translation>
+        <source>%1 is a photo or a project, which this would replace; give another file.</source>
+        <translation>%1 是照片或项目，此操作会将其覆盖；请指定其他文件。</translation>
     </message>
     <message>
         <source>%1 exists; give another name, or replace it with --overwrite.</source>
@@ -2968,6 +2947,10 @@
     <message>
         <source>Occurrences without a date, which GBIF requires: %L1.</source>
         <translation>%L1 条出现记录缺少 GBIF 要求的日期。</translation>
+    </message>
+    <message>
+        <source>Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.</source>
+        <translation>%L1 条出现记录缺少界，GBIF 靠它区分同名分类单元。</translation>
     </message>
     <message>
         <source>Darwin Core occurrences</source>
@@ -4090,6 +4073,10 @@ Right: %2 of %3</source>
         <translation>清除</translation>
     </message>
     <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
         <source>Identifies photos against any label hierarchy, without training. The source is under the MIT licence; libraries and models have licences of their own.</source>
         <translation>无需训练，即可按任意标签分类体系识别照片。源代码采用 MIT 许可证；各个库和模型另有各自的许可证。</translation>
     </message>
@@ -4542,8 +4529,12 @@ Nodes: %1, leaves: %2, height: %3
         <translation>没有可显示窗口的图形环境；请使用子命令，--help 可列出所有子命令。</translation>
     </message>
     <message>
-        <source>%1 is a photo, which the results would replace; give another file.</source>
-        <translation>%1 是照片，结果会将其覆盖；请指定其他文件。</translation>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Folder with a Subfolder for Each Class</source>
+        <translation>打开按类别分设子文件夹的文件夹</translation>
     </message>
 </context>
 <context>

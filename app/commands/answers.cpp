@@ -14,9 +14,6 @@ namespace {
 
 struct Row
 {
-    /// Its own, or where a search found the subject.
-    [[nodiscard]] QRectF box() const { return prediction->isOfCloserLook ? photo->closer->box : cutout.box; }
-
     const Photo *photo;
     const Prediction *prediction;
     Cutout cutout;
@@ -68,7 +65,7 @@ OrderedJson subjectJson(const Hierarchy &hierarchy, const Row &row)
         json["candidates"].push_back(nodeJson(hierarchy, candidate));
     if (prediction.unlisted.node != noNode)
         json["offChecklist"] = nodeJson(hierarchy, prediction.unlisted);
-    if (const QRectF box = row.box(); box != Cutout::whole)
+    if (const QRectF box = row.photo->subjectBox(); box != Cutout::whole)
         json["box"] = {rounded(box.x()), rounded(box.y()), rounded(box.width()), rounded(box.height())};
     if (prediction.pooled)
         json["combined"] = prediction.pooledCount;
@@ -148,7 +145,7 @@ Table answersForSpreadsheets(const Session &session, int top)
         cells << encoded.metadata.capturedText() << (place ? decimal(place->latitude) : QString())
               << (place ? decimal(place->longitude) : QString()) << encoded.warning << keyOf(row.finding)
               << (prediction.unlisted.node == noNode ? QString() : hierarchy.node(prediction.unlisted.node).name)
-              << boxText(row.box());
+              << boxText(row.photo->subjectBox());
     }
     return table;
 }

@@ -124,6 +124,11 @@ Result<> BatchRun::write(const std::function<QString()> &text, const char *key,
     return succeeded ? written : noPhotoRead();
 }
 
+Result<> BatchRun::write(const Rows &rows, const char *key) const
+{
+    return write([&] { return rows.text(m_options.format); }, key, [&] { return rows.jsonObjects(); });
+}
+
 std::unexpected<QString> BatchRun::noPhotoRead() const
 {
     return failure(m_subjects.skipped.empty() ? Tr::tr("No photos were found there.")

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/commands/subjects.h"
+#include "app/commands/table.h"
 #include "engine/session/session.h"
 
 namespace taxoscope {
@@ -32,6 +33,7 @@ public:
     /// photo was read.
     [[nodiscard]] Result<> write(const std::function<QString()> &text, const char *key,
                                  const std::function<QStringList()> &json) const;
+    [[nodiscard]] Result<> write(const Rows &rows, const char *key) const;
 
     [[nodiscard]] bool hasSucceeded() const;
     [[nodiscard]] std::unexpected<QString> noPhotoRead() const;

@@ -3,10 +3,10 @@
 #include "app/commands/setup.h"
 #include "app/commands/table.h"
 #include "engine/base/files.h"
+#include "engine/describing/publisheddescriptions.h"
 #include "engine/net/llm/llmclient.h"
 #include "engine/project/audit.h"
 #include "engine/prompts/descriptionformat.h"
-#include "engine/session/publisheddescriptions.h"
 
 #include <QFileInfo>
 
@@ -30,18 +30,13 @@ Result<> moderate(Audit &audit, const Options &options)
 
 Result<> writeFindings(const Audit &audit, const Hierarchy &hierarchy, const Options &options)
 {
-    Table table{{u"leaf"_s, u"flaw"_s, u"text"_s}};
-    QStringList objects;
-    for (const Audit::Item &item : audit.flagged()) {
-        const QString &leaf = hierarchy.node(hierarchy.find(item.placed.leaf)).name;
-        const QString &text = item.placed.description.text;
-        table.append({leaf, flawText(item, hierarchy), text.simplified()});
-        objects.append(toText({{"leaf", leaf}, {"flaw", flawText(item, hierarchy)}, {"text", text}}));
-    }
-    console::tell(Tr::tr("Descriptions flagged: %L1 of %L2.").arg(objects.size()).arg(audit.items.size()));
-    return console::writeResults(options.format == Format::Json ? jsonArray(objects) + u'\n'
-                                                                : formatTable(table, options.format),
-                                 options.output);
+    Rows rows({u"leaf"_s, u"flaw"_s, u"text"_s});
+    const auto flagged = audit.flagged();
+    for (const Audit::Item &item : flagged)
+        rows.add({hierarchy.node(hierarchy.find(item.placed.leaf)).name, flawText(item, hierarchy),
+                  item.placed.description.text});
+    console::tell(Tr::tr("Descriptions flagged: %L1 of %L2.").arg(flagged.size()).arg(audit.items.size()));
+    return console::writeResults(rows.text(options.format), options.output);
 }
 
 Result<> check(const Options &options, Workspace workspace)
@@ -79,8 +74,7 @@ Result<> checkDescriptions(const Options &options)
         Workspace workspace = setup.workspace;
         if (options.descriptions.isEmpty() && !options.project.isEmpty())
             return check(setup.options, workspace);
-        return withPublished(options.descriptions, {u"haprompts"_s}, workspace.hierarchy, {})
-            .and_then(std::bind_back(loadDescriptions, workspace.hierarchy))
+        return fetchDescriptions(options.descriptions, {u"haprompts"_s}, workspace.hierarchy, {})
             .and_then([&](const LoadedDescriptions &loaded) {
                 std::ranges::for_each(loaded.warnings, console::tellOnce);
                 const QList<DescriptionSet> bundled = std::exchange(workspace.method.descriptions, {});

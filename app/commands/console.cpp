@@ -1,7 +1,8 @@
 #include "app/commands/console.h"
 
 #include "engine/base/files.h"
-#include "engine/session/embedder.h"
+#include "engine/embedding/embedder.h"
+#include "engine/lookup/lookup.h"
 #include "engine/store/cache.h"
 
 #include <QElapsedTimer>
@@ -90,6 +91,11 @@ void showActivity(const Activity &activity)
 ProgressCallback showing(Activity::Kind kind)
 {
     return [kind](qint64 done, qint64 total) { showActivity({kind, done, total}); };
+}
+
+Lookup lookup()
+{
+    return {{}, showing(Activity::Kind::LookingUp)};
 }
 
 Result<HierarchyPtr> load(const HierarchySource &source)

@@ -7,7 +7,8 @@
 
 namespace taxoscope {
 class Embedder;
-}
+struct Lookup;
+} // namespace taxoscope
 
 /// Standard output and standard error. Any thread may call these.
 namespace taxoscope::console {
@@ -25,6 +26,9 @@ void tellSkipped(const std::vector<SkippedFile> &files);
 void showActivity(const Activity &activity);
 
 [[nodiscard]] ProgressCallback showing(Activity::Kind kind);
+
+/// It shows its progress.
+[[nodiscard]] Lookup lookup();
 
 /// Tells what was left out.
 [[nodiscard]] Result<HierarchyPtr> load(const HierarchySource &source);

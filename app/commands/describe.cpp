@@ -1,27 +1,10 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/setup.h"
-#include "engine/session/hielevels.h"
-#include "engine/store/descriptionstore.h"
+#include "engine/describing/descriptionstore.h"
+#include "engine/describing/hielevels.h"
 
 namespace taxoscope {
-namespace {
-
-Result<> askEverything(Describer &describer, const Options &options, const Hierarchy &hierarchy)
-{
-    const Method &method = methodNamed(options.method.name);
-    const auto embedder = method.levels == Method::Levels::ByClusters ? console::openEmbedder(options.model) : nullptr;
-    if (!embedder)
-        return failure(embedder.error());
-    if (method.levels != Method::Levels::One)
-        console::tell(
-            Tr::tr("Each level is a batch of up to one question for each class, and depends on the one before."));
-    return askAbout(Subject::all(hierarchy, options.method), describer, embedder->get()).and_then([&] {
-        return describer.conclude();
-    });
-}
-
-} // namespace
 
 Result<> describeClasses(const Options &options)
 {
@@ -40,7 +23,12 @@ Result<> describeClasses(const Options &options)
     };
     Describer describer(**client, (*store)->all(), {options.concurrency, options.economical, options.asPublished},
                         {keep, console::tell, console::showing(Activity::Kind::Asking)});
-    const Result<> asked = askEverything(describer, options, *setup->workspace.hierarchy);
+    const MethodChoice &method = setup->options.method;
+    if (methodNamed(method.name).levels != Method::Levels::One)
+        console::tell(
+            Tr::tr("Each level is a batch of up to one question for each class, and depends on the one before."));
+    const Result<> asked = askAbout(Subject::all(*setup->workspace.hierarchy, method), describer,
+                                    [&] { return console::openEmbedder(setup->options.model); });
     console::showActivity({});
     return (*store)->save().and_then([&] { return asked; });
 }

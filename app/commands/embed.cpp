@@ -2,7 +2,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "engine/base/files.h"
-#include "engine/session/embedder.h"
+#include "engine/embedding/embedder.h"
 #include "engine/store/npy.h"
 
 #include <QRegularExpression>

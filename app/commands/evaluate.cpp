@@ -1,6 +1,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/labelledrun.h"
+#include "app/commands/preparation.h"
 #include "app/commands/table.h"
 #include "engine/base/json.h"
 #include "engine/evaluation/confusion.h"
@@ -99,9 +100,10 @@ QList<Variant> methodsToMeasure(const Options &options, const Hierarchy &hierarc
     MethodChoice choice = options.method;
     for (const QString &name : options.methods) {
         choice.name = name;
-        if (options.ablation && name == u"haprompts")
+        if (options.ablation && choice.hasGroups())
             variants += variantsOf(Preset::Ablation, choice, hierarchy);
-        else if (options.comparison)
+        else if (options.comparison == Preset::NameStyles
+                 || (options.comparison && (choice.hasGroups() || options.methods.size() == 1)))
             variants += variantsOf(*options.comparison, choice, hierarchy);
         else
             variants.emplaceBack(choice);

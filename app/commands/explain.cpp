@@ -4,7 +4,6 @@
 #include "app/commands/setup.h"
 #include "app/commands/table.h"
 #include "engine/base/files.h"
-#include "engine/base/json.h"
 #include "engine/session/explanation.h"
 
 #include <QBuffer>
@@ -36,17 +35,14 @@ Result<> explainPhoto(const Setup &setup, const BatchRun &run, NodeId against)
         return failure(Tr::tr("With one class there is nothing to explain."));
     return Explanation::of({session.hierarchy(), session.embedder()}, session.method(), photo->subject(), winner, rival)
         .and_then([&](const Explanation &explanation) {
-            Table table{{u"class"_s, u"lead"_s, u"text"_s}};
-            QStringList objects;
+            Rows rows({u"class"_s, u"lead"_s, u"text"_s});
             for (const auto &[leaf, arguments] :
                  {std::pair(winner, explanation.forWinner), {rival, explanation.forRival}}) {
                 const QString &name = session.hierarchy()->node(leaf).name;
-                for (const auto &[text, lead] : arguments) {
-                    table.append({name, QString::number(lead, 'f', 4), text});
-                    objects.append(toText({{"class", name}, {"lead", lead}, {"text", text}}));
-                }
+                for (const auto &[text, lead] : arguments)
+                    rows.add({name, lead, text});
             }
-            return run.write([&] { return formatTable(table, options.format); }, "texts", [&] { return objects; });
+            return run.write(rows, "texts");
         })
         .and_then([&] {
             return options.heatMap.isEmpty()

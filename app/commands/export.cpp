@@ -1,8 +1,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/commands/labelledrun.h"
+#include "app/commands/preparation.h"
 #include "engine/base/files.h"
 #include "engine/export/exportformat.h"
+#include "engine/project/moves.h"
 
 #include <QFileInfo>
 
@@ -12,19 +13,7 @@ namespace {
 /// The window stores such moves; here the project is only read.
 void followContent(Workspace &workspace, const Session &session)
 {
-    QHash<QByteArray, QString> pathByContent;
-    for (const Photo &photo : session.photos()) {
-        if (photo.encoded && !photo.encoded->content.isEmpty())
-            pathByContent.insert(photo.encoded->content, Cutout::of(photo.path).file);
-    }
-    QHash<QString, QString> moves;
-    for (const auto &[path, decision] : workspace.decisions.asKeyValueRange()) {
-        const int index = session.indexOf(path);
-        const auto &encoded = index < 0 ? nullptr : session.photo(index).encoded;
-        if (pathByContent.contains(decision.photo.hash)
-            && (!encoded || decision.photo.contradicts(encoded->fingerprint())))
-            moves.insert(path, Cutout{pathByContent[decision.photo.hash], Cutout::of(path).box}.path());
-    }
+    const Moves moves = movesOfDecided(workspace, session.list());
     workspace.follow(moves);
     if (std::ranges::any_of(moves, [&](const QString &path) { return session.indexOf(path) < 0; }))
         console::tell(Tr::tr("Decided boxes are missing, since their photos have moved; open the new folder in the "

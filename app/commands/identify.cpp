@@ -1,10 +1,10 @@
 #include "app/commands/answers.h"
 #include "app/commands/commands.h"
 #include "app/commands/console.h"
-#include "app/commands/labelledrun.h"
+#include "app/commands/preparation.h"
 #include "app/commands/table.h"
 #include "engine/base/files.h"
-#include "engine/hierarchy/frequencies.h"
+#include "engine/hierarchy/category.h"
 #include "engine/project/parts.h"
 
 namespace taxoscope {

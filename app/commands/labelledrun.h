@@ -29,10 +29,4 @@ private:
     QHash<QString, NodeId> m_truth;
 };
 
-/// The method with its descriptions, tuned on the validation photos if there are any.
-[[nodiscard]] Result<MethodChoice> prepared(const MethodChoice &method, const Setup &setup);
-
-/// Identifies the subjects of the options with that.
-[[nodiscard]] Result<std::unique_ptr<BatchRun>> runOver(const Setup &setup);
-
 } // namespace taxoscope

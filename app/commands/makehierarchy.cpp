@@ -2,7 +2,7 @@
 #include "app/commands/console.h"
 #include "app/commands/table.h"
 #include "engine/hierarchy/frequencies.h"
-#include "engine/session/lookup.h"
+#include "engine/lookup/lookup.h"
 
 #include <algorithm>
 
@@ -10,11 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 namespace {
-
-Lookup watchedLookup()
-{
-    return {{}, console::showing(Activity::Kind::LookingUp)};
-}
 
 /// Lists what is left for review on standard output.
 Result<Hierarchy> reviewed(const Hierarchy &hierarchy, NameMatches matches, QHash<QString, int> accepted)
@@ -47,15 +42,16 @@ Result<Hierarchy> reviewed(const Hierarchy &hierarchy, NameMatches matches, QHas
 Result<Hierarchy> changed(const HierarchyPtr &hierarchy, const Options &options)
 {
     if (options.command == Command::LookUpNames)
-        return watchedLookup().names(*hierarchy, options.reference).and_then([&](const NameMatches &matches) {
+        return console::lookup().names(*hierarchy, options.reference).and_then([&](const NameMatches &matches) {
             return reviewed(*hierarchy, matches, options.accepted);
         });
     if (options.command == Command::GroupClasses)
-        return watchedLookup().grouping(*hierarchy, options.llm);
+        return console::lookup().grouping(*hierarchy, options.llm);
     if (!options.counts.isEmpty())
         return withImportedCounts(hierarchy, options.counts);
-    return options.captions.isEmpty() ? *hierarchy
-                                      : withCountedCaptions(*hierarchy, options.captions, {}, watchedLookup().progress);
+    return options.captions.isEmpty()
+        ? *hierarchy
+        : withCountedCaptions(*hierarchy, options.captions, {}, console::lookup().progress);
 }
 
 } // namespace
@@ -64,22 +60,13 @@ Result<> makeHierarchy(const Options &options)
 {
     const auto made = [&] {
         if (options.command == Command::ListSpecies)
-            return watchedLookup().speciesOf(options.group, options.place);
+            return console::lookup().speciesOf(options.group, options.place);
         return console::load(options.hierarchy).and_then(std::bind_back(changed, std::cref(options)));
     };
     return checkExportable(options.output).and_then(made).and_then([&](const Hierarchy &hierarchy) {
         console::showActivity({});
         return exportHierarchy(hierarchy, options.output);
     });
-}
-
-Result<> fetchPhotos(const Options &options)
-{
-    return console::load(options.hierarchy)
-        .and_then([&](const HierarchyPtr &hierarchy) {
-            return watchedLookup().photos(*hierarchy, rootNode, options.photosPerClass, options.paths.first());
-        })
-        .transform(console::tell);
 }
 
 } // namespace taxoscope

@@ -1,5 +1,6 @@
 #include "app/commands/commands.h"
 #include "engine/project/parts.h"
+#include "engine/project/projectfile.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,7 @@
 #include "app/commands/console.h"
 #include "app/commands/setup.h"
 #include "app/commands/table.h"
-#include "engine/base/json.h"
-#include "engine/session/questionbatch.h"
+#include "engine/describing/questionbatch.h"
 
 using namespace Qt::StringLiterals;
 
@@ -12,19 +11,11 @@ namespace taxoscope {
 Result<> listQuestions(const Options &options)
 {
     return Setup::load(options).and_then([&](const Setup &setup) {
-        Table table{{u"leaf"_s, u"group"_s, u"question"_s}};
-        QStringList objects;
-        for (const PosedQuestion &posed : questionsAbout(Subject::all(*setup.workspace.hierarchy, options.method))) {
-            const QString &text = posed.question.text;
-            if (options.format == Format::Json)
-                objects.append(toText({{"leaf", posed.label}, {"group", posed.question.group}, {"question", text}}));
-            else
-                table.append(
-                    {posed.label, posed.question.group, options.format == Format::Csv ? text : text.simplified()});
-        }
-        return console::writeResults(options.format == Format::Json ? jsonArray(objects) + u'\n'
-                                                                    : formatTable(table, options.format),
-                                     options.output);
+        Rows rows({u"leaf"_s, u"group"_s, u"question"_s});
+        for (const PosedQuestion &posed :
+             questionsAbout(Subject::all(*setup.workspace.hierarchy, setup.options.method)))
+            rows.add({posed.label, posed.question.group, posed.question.text});
+        return console::writeResults(rows.text(options.format), options.output);
     });
 }
 

@@ -1,7 +1,6 @@
 #include "app/commands/batchrun.h"
 #include "app/commands/commands.h"
 #include "app/commands/table.h"
-#include "engine/base/json.h"
 #include "engine/scoring/dotproducts.h"
 #include "engine/survey/photoquery.h"
 
@@ -33,15 +32,12 @@ Result<> search(const Options &options)
             return run.photos().empty() ? run.noPhotoRead() : embeddingOfQuery(options, *run.session().embedder());
         })
         .and_then([&](const Embedding &likeness) {
-            Table table{{u"file"_s, u"similarity"_s}};
-            QStringList objects;
+            Rows rows({u"file"_s, u"similarity"_s});
             for (const int index : PhotoQuery{.likeness = likeness}.run(run.session().list(), {}).mid(0, options.top)) {
-                if (const Photo &photo = run.session().photo(index); photo.encoded) {
-                    table.append({photo.path, QString::number(dot(likeness, photo.subject()), 'f', 4)});
-                    objects.append(toText({{"file", photo.path}, {"similarity", table.last().last().toDouble()}}));
-                }
+                if (const Photo &photo = run.session().photo(index); photo.encoded)
+                    rows.add({photo.path, dot(likeness, photo.subject())});
             }
-            return run.write([&] { return formatTable(table, options.format); }, "photos", [&] { return objects; });
+            return run.write(rows, "photos");
         });
 }
 

@@ -1,42 +1,36 @@
 #include "app/commands/setup.h"
 
 #include "app/commands/console.h"
+#include "engine/describing/publisheddescriptions.h"
 #include "engine/evaluation/labelledset.h"
+#include "engine/hierarchy/checklist.h"
 #include "engine/prompts/method.h"
-#include "engine/session/publisheddescriptions.h"
-#include "engine/survey/checklist.h"
 
 #include <algorithm>
 
 namespace taxoscope {
 namespace {
 
-Result<Setup> fromProject(Options options, const ProjectFile &file)
+Setup fromProject(Options options, const StoredProject &project)
 {
-    return file.readContents().and_then([&](const ProjectFile::Contents &contents) -> Result<Setup> {
-        options.model.carrier = contents.carriesEmbeddings ? file.path() : QString();
-        if (!options.namesModel && !contents.model.isEmpty())
-            options.model.name = contents.model;
-        return file.readCurrentWorkspace(contents).transform([&](const Workspace &workspace) {
-            options.hierarchy = workspace.source;
-            options.method = options.methodOver(workspace.method);
-            if (!options.namesMethod)
-                options.methods = {workspace.method.name};
-            return Setup{options, workspace, contents};
-        });
-    });
+    const auto &[file, contents, workspaces, workspace] = project;
+    options.model.carrier = contents.carriesEmbeddings ? file->path() : QString();
+    if (!options.namesModel && !contents.model.isEmpty())
+        options.model.name = contents.model;
+    options.hierarchy = workspace.source;
+    options.method = options.methodOver(workspace.method);
+    if (!options.namesMethod)
+        options.methods = {workspace.method.name};
+    return {options, workspace, contents};
 }
 
 Result<Setup> loadClasses(const Options &options)
 {
-    if (options.project.isEmpty())
-        return console::load(options.hierarchy).transform([&](const HierarchyPtr &hierarchy) {
-            Workspace workspace{{.source = options.hierarchy}, hierarchy};
-            workspace.method.descriptions = bundledDescriptions(options.hierarchy, hierarchy);
-            return Setup{options, workspace};
-        });
-    return ProjectFile::open(options.project, ProjectFile::Access::Read)
-        .and_then([&](const std::unique_ptr<ProjectFile> &file) { return fromProject(options, *file); });
+    if (!options.project.isEmpty())
+        return StoredProject::read(options.project).transform(std::bind_front(fromProject, options));
+    return console::load(options.hierarchy).transform([&](const HierarchyPtr &hierarchy) {
+        return Setup{options, Workspace::of(options.hierarchy, hierarchy)};
+    });
 }
 
 Result<Setup> regional(Setup setup)
@@ -81,13 +75,11 @@ Result<MethodChoice> Setup::described(MethodChoice choice) const
 {
     QList<DescriptionFile> files = options.descriptions;
     files.removeIf([&](const DescriptionFile &file) { return !methodNamed(choice.name).takes(file.tag); });
-    return withPublished(files, choice, workspace.hierarchy, {})
-        .and_then(std::bind_back(loadDescriptions, workspace.hierarchy))
-        .transform([&](const LoadedDescriptions &loaded) {
-            std::ranges::for_each(loaded.warnings, console::tellOnce);
-            choice.descriptions = workspace.method.descriptions + workspace.newAmong(loaded.sets);
-            return options.model.fitting(choice);
-        });
+    return fetchDescriptions(files, choice, workspace.hierarchy, {}).transform([&](const LoadedDescriptions &loaded) {
+        std::ranges::for_each(loaded.warnings, console::tellOnce);
+        choice.descriptions = workspace.method.descriptions + workspace.newAmong(loaded.sets);
+        return options.model.fitting(choice);
+    });
 }
 
 } // namespace taxoscope

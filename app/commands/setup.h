@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/storedproject.h"
 
 namespace taxoscope {
 

@@ -2,7 +2,7 @@
 
 #include "app/commands/console.h"
 #include "engine/image/cutout.h"
-#include "engine/survey/detections.h"
+#include "engine/image/detections.h"
 
 namespace taxoscope {
 namespace {
@@ -38,16 +38,16 @@ Result<Subjects> Subjects::find(const Setup &setup)
     if (!options.paths.isEmpty())
         files = found.paths();
 
-    QHash<QString, QStringList> stored; // the project's boxes, by file
-    for (const QString &path :
-         options.command == Command::Export && !options.paths.isEmpty() ? setup.contents.photos : QStringList()) {
+    const bool honoursReview = options.command == Command::Export; // the others tell what the machine sees
+    QHash<QString, QStringList> stored;                            // the project's boxes, by file
+    for (const QString &path : honoursReview && !options.paths.isEmpty() ? setup.contents.photos : QStringList()) {
         if (const Cutout cutout = Cutout::of(path); !cutout.isWhole())
             stored[cutout.file].append(path);
     }
     Subjects subjects{{}, found.skipped, setup.contents.cleared + detections->boxes.keys({})};
     QStringList boxes;
     for (const QString &file : std::as_const(files)) {
-        const bool isDecided = options.command == Command::Export && setup.workspace.decisions.contains(file);
+        const bool isDecided = honoursReview && setup.workspace.decisions.contains(file);
         const QStringList detected = isDecided ? QStringList() : detections->boxes.value(file);
         // A project opens the frames too.
         if (detected.isEmpty() || ProjectFile::isProject(options.output))

@@ -1,10 +1,24 @@
 #include "app/commands/table.h"
 
 #include "app/commands/console.h"
+#include "engine/base/json.h"
 
 #include <ranges>
 
 namespace taxoscope {
+namespace {
+
+bool isText(const QVariant &cell)
+{
+    return cell.typeId() == QMetaType::QString;
+}
+
+QString textOf(const QVariant &cell)
+{
+    return isText(cell) ? cell.toString() : QString::number(cell.toDouble(), 'f', 4);
+}
+
+} // namespace
 
 QString formatTable(const Table &table, Format format)
 {
@@ -24,6 +38,32 @@ QString formatTable(const Table &table, Format format)
         text += u'\n';
     }
     return text;
+}
+
+QStringList Rows::jsonObjects() const
+{
+    QStringList objects;
+    for (const QVariantList &row : m_rows) {
+        OrderedJson object;
+        for (const auto &[heading, cell] : std::views::zip(m_headings, row))
+            object[heading.toStdString()] =
+                isText(cell) ? OrderedJson(textOf(cell)) : OrderedJson(textOf(cell).toDouble());
+        objects.append(toText(object));
+    }
+    return objects;
+}
+
+QString Rows::text(Format format) const
+{
+    if (format == Format::Json)
+        return jsonArray(jsonObjects()) + u'\n';
+    Table table{m_headings};
+    for (const QVariantList &row : m_rows) {
+        table.emplaceBack();
+        for (const QVariant &cell : row)
+            table.last().append(format == Format::Csv ? textOf(cell) : textOf(cell).replace(u'\n', u' '));
+    }
+    return formatTable(table, format);
 }
 
 } // namespace taxoscope

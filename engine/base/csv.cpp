@@ -121,7 +121,7 @@ Result<std::vector<CsvRow>> pickColumns(std::vector<CsvRow> rows, qsizetype widt
             return failure(Tr::tr("line %1 has more cells than there are headings").arg(row.line));
         QStringList picked;
         for (const qsizetype place : places)
-            picked.append(row.cells.value(place));
+            picked.append(unguarded(row.cells.value(place)));
         row.cells = picked;
     }
     return rows;
@@ -156,6 +156,11 @@ Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &colu
     }
     return failure(
         Tr::tr("no line has the headings “%1”").arg(columns.join(u',').remove(QRegularExpression(uR"(\?|\|[^,]*)"_s))));
+}
+
+QString unguarded(const QString &cell)
+{
+    return cell.size() > 1 && cell[0] == u'\'' && QStringView(u"=+-@").contains(cell[1]) ? cell.sliced(1) : cell;
 }
 
 QString formatCsvRow(const QStringList &cells)

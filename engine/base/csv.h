@@ -25,6 +25,9 @@ struct CsvRow
 /// headings. "a|b" takes the column a, or failing that b; "?a" may be missing.
 [[nodiscard]] Result<std::vector<CsvRow>> parseTable(QStringView text, const QStringList &columns);
 
+/// Without the apostrophe that `formatCsvRow` puts before a formula.
+[[nodiscard]] QString unguarded(const QString &cell);
+
 /// One line of CSV. A text that a spreadsheet would run as a formula gets an apostrophe in front.
 [[nodiscard]] QString formatCsvRow(const QStringList &cells);
 [[nodiscard]] QString formatCsv(const Table &table);

@@ -2,6 +2,8 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLocale>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStringDecoder>
 
@@ -11,6 +13,8 @@
 #else
 #include <sys/file.h>
 #endif
+
+using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 
@@ -87,6 +91,37 @@ bool tryLock(const QFile &file)
 #else
     return flock(file.handle(), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 #endif
+}
+
+QString sizeText(qint64 bytes)
+{
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
+QString commonFolder(const QStringList &paths)
+{
+    QString shared = paths.value(0);
+    for (const QString &path : paths)
+        shared.truncate(std::ranges::mismatch(std::as_const(shared), path).in1 - shared.cbegin());
+    const QString folder = QDir::cleanPath(QDir::current().absoluteFilePath(shared.left(shared.lastIndexOf(u'/') + 1)));
+    return folder.endsWith(u'/') ? folder : folder + u'/';
+}
+
+bool liesIn(const QString &path, const QString &folder)
+{
+    for (qsizetype start = path.indexOf(folder); start >= 0; start = path.indexOf(folder, start + 1)) {
+        if ((start == 0 || path[start - 1] == u'/') && QStringView(path).sliced(start + folder.size()).startsWith(u'/'))
+            return true;
+    }
+    return false;
+}
+
+QString safeFileName(const QString &name)
+{
+    constexpr qsizetype longest = 60;
+    static const QRegularExpression unsafe(
+        uR"([<>:"/\\|?*\x00-\x1f]|\A\.|[. ]\z|\A(?i:(?=(con|prn|aux|nul|com\d|lpt\d)\z)))"_s);
+    return name.simplified().left(longest).replace(unsafe, u"_"_s);
 }
 
 QString absolutePath(const QString &path)

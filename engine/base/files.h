@@ -11,6 +11,17 @@ namespace taxoscope {
 /// Without "." and "..", as projects store it.
 [[nodiscard]] QString absolutePath(const QString &path);
 
+/// The deepest folder that holds them all, absolute and with a slash at its end.
+[[nodiscard]] QString commonFolder(const QStringList &paths);
+
+/// `folder` is one or more whole names, as they follow each other in the path.
+[[nodiscard]] bool liesIn(const QString &path, const QString &folder);
+
+/// One name that any file system takes, and that leads nowhere else.
+[[nodiscard]] QString safeFileName(const QString &name);
+
+[[nodiscard]] QString sizeText(qint64 bytes);
+
 [[nodiscard]] Result<QByteArray> readFile(const QString &path);
 
 /// Reads UTF-8, or whatever a byte-order mark announces.

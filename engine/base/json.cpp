@@ -24,6 +24,13 @@ QString textAt(const Json &json, const std::string &pointer)
     return json.contains(place) && json.at(place).is_string() ? json.at(place).get<QString>() : QString();
 }
 
+const Json &arrayAt(const Json &json, const char *pointer)
+{
+    static const Json none = Json::array();
+    const Json::json_pointer place(pointer);
+    return json.contains(place) && json.at(place).is_array() ? json.at(place) : none;
+}
+
 QString toText(const OrderedJson &json, int indent)
 {
     return QString::fromStdString(json.dump(indent));

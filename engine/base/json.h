@@ -31,6 +31,9 @@ using OrderedJson = nlohmann::ordered_json;
 /// The text at a JSON pointer; empty where there is none.
 [[nodiscard]] QString textAt(const Json &json, const std::string &pointer);
 
+/// The elements of an array at a JSON pointer; none where there is no array.
+[[nodiscard]] const Json &arrayAt(const Json &json, const char *pointer);
+
 /// On one line, unless `indent` is given.
 [[nodiscard]] QString toText(const OrderedJson &json, int indent = -1);
 

@@ -47,4 +47,15 @@ QString languageInForce()
     return language().isEmpty() ? languageFor(QLocale::system()) : language();
 }
 
+QString nameLanguage()
+{
+    const QLocale usual = language().isEmpty() ? QLocale() : QLocale(language());
+    return QSettings().value("nameLanguage", QLocale::languageToCode(usual.language())).toString();
+}
+
+void setNameLanguage(const QString &code)
+{
+    QSettings().setValue("nameLanguage", code);
+}
+
 } // namespace taxoscope::preferences

@@ -20,4 +20,8 @@ void setLanguage(const QString &code);
 /// With the system's in place of none.
 [[nodiscard]] QString languageInForce();
 
+/// The code of the language in which classes are named; the interface's, or else the system's, until one is set.
+[[nodiscard]] QString nameLanguage();
+void setNameLanguage(const QString &code);
+
 } // namespace taxoscope::preferences

@@ -27,11 +27,12 @@ const std::vector<CatalogueModel> &modelCatalogue()
     return models;
 }
 
-bool knowsLineages(const QString &model)
+const CatalogueModel *findInCatalogue(const QString &model)
 {
-    return std::ranges::any_of(modelCatalogue(), [&](const CatalogueModel &known) {
-        return known.knowsLineages && (known.name == model || known.repository == model);
+    const auto found = std::ranges::find_if(modelCatalogue(), [&](const CatalogueModel &known) {
+        return known.name == model || known.repository == model;
     });
+    return found == modelCatalogue().end() ? nullptr : &*found;
 }
 
 } // namespace taxoscope

@@ -21,7 +21,7 @@ struct CatalogueModel
 /// The models on offer by name, the default first.
 [[nodiscard]] const std::vector<CatalogueModel> &modelCatalogue();
 
-/// By its name or repository.
-[[nodiscard]] bool knowsLineages(const QString &model);
+/// By its name or repository; null for any other model.
+[[nodiscard]] const CatalogueModel *findInCatalogue(const QString &model);
 
 } // namespace taxoscope

@@ -35,8 +35,8 @@ Difference Difference::between(const Run &before, const Run &after)
         const Outcome *then = before.find(path);
         if (!then)
             continue;
-        difference.fixed += now.isRight() && !then->isRight() ? 1 : 0;
-        difference.broken += !now.isRight() && then->isRight() ? 1 : 0;
+        difference.fixed += fixes(*then, now) ? 1 : 0;
+        difference.broken += fixes(now, *then) ? 1 : 0;
         changes.push_back(after.hierarchy->distance(now.truth, now.predicted)
                           - before.hierarchy->distance(then->truth, then->predicted));
     }

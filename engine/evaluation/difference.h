@@ -8,6 +8,7 @@ namespace taxoscope {
 struct Difference
 {
     [[nodiscard]] static Difference between(const Run &before, const Run &after);
+    [[nodiscard]] static bool fixes(Outcome before, Outcome after) { return after.isRight() && !before.isRight(); }
 
     /// Says whether top-1 and HD@1 differ by more than noise.
     [[nodiscard]] QString verdict() const;

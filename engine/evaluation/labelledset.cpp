@@ -19,6 +19,11 @@ Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &
         const QString whole = absolutePath(photo.path);
         const QString label =
             table.isEmpty() ? stored.value(whole, photo.subfolder()) : rows->labelByPath.value(photo.path);
+        if (decided.value(whole, rootNode) == noNode) {
+            set.skipped.push_back(
+                {photo.path, Tr::tr("It was decided as something other than a class of this hierarchy.")});
+            continue;
+        }
         const auto [known, isNew] = leafByLabel.tryInsert(label, noNode);
         if (isNew)
             *known = leafForLabel(label, matcher);

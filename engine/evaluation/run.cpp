@@ -1,5 +1,6 @@
 #include "engine/evaluation/run.h"
 
+#include "engine/base/files.h"
 #include "engine/base/result.h"
 #include "engine/evaluation/wording.h"
 #include "engine/prompts/method.h"
@@ -115,7 +116,7 @@ bool isBest(const Run &run, Metric metric, const QList<RunPtr> &runs)
 
 QString titleOf(const MethodChoice &choice)
 {
-    const bool someGroups = choice.name == u"haprompts" && choice.groups != questionGroups();
+    const bool someGroups = choice.leavesGroupsOut();
     return choice.name + (someGroups ? u':' + choice.groups.join(u'+') : QString())
         + (choice.minimizesRisk ? u"+crm"_s : QString());
 }
@@ -124,15 +125,6 @@ MethodChoice markedTuned(MethodChoice choice, const QStringList &paths)
 {
     choice.tunedOn[choice.name.toStdString()] = commonFolder(paths);
     return choice;
-}
-
-QString commonFolder(const QStringList &paths)
-{
-    QString shared = paths.value(0);
-    for (const QString &path : paths)
-        shared.truncate(std::ranges::mismatch(std::as_const(shared), path).in1 - shared.cbegin());
-    const QString folder = QDir::cleanPath(QDir::current().absoluteFilePath(shared.left(shared.lastIndexOf(u'/') + 1)));
-    return folder.endsWith(u'/') ? folder : folder + u'/';
 }
 
 } // namespace taxoscope

@@ -33,6 +33,10 @@ struct Run : RunInfo
     [[nodiscard]] bool predictsLike(const Run &other) const;
     /// Those whose truth lies in a branch.
     [[nodiscard]] std::vector<Outcome> within(NodeId branch) const;
+    [[nodiscard]] Metrics metricsWithin(NodeId branch) const
+    {
+        return branch == rootNode ? metrics : Metrics::of(*hierarchy, within(branch));
+    }
     /// With a star if it is tuned.
     [[nodiscard]] QString markedTitle() const { return isTuned ? title + u'*' : title; }
 
@@ -57,8 +61,5 @@ using RunPtr = std::shared_ptr<const Run>;
 [[nodiscard]] QString titleOf(const MethodChoice &choice);
 
 [[nodiscard]] MethodChoice markedTuned(MethodChoice choice, const QStringList &paths);
-
-/// The deepest folder that holds them all, absolute and with a slash at its end.
-[[nodiscard]] QString commonFolder(const QStringList &paths);
 
 } // namespace taxoscope

@@ -2,7 +2,6 @@
 #include "engine/export/cells.h"
 #include "engine/export/exportformat.h"
 #include "engine/hierarchy/category.h"
-#include "engine/hierarchy/frequencies.h"
 #include "engine/hierarchy/latin.h"
 #include "engine/image/photoformat.h"
 
@@ -26,8 +25,7 @@ QString typeOf(const Survey::Entry &entry)
         return u"blank"_s;
     if (entry.finding != Finding::Named || (entry.node != noNode && isPlant(*entry.hierarchy, entry.node)))
         return entry.finding == Finding::Waiting ? u"unclassified"_s : u"unknown"_s;
-    const Category category =
-        entry.node == noNode ? categoryOf(entry.taxon()) : categoryOf(*entry.hierarchy, entry.node);
+    const Category category = entry.category();
     if (category == Category::Organism)
         return u"animal"_s;
     return category == Category::Person ? u"human"_s : u"vehicle"_s;
@@ -165,7 +163,7 @@ private:
         OrderedJson taxa = OrderedJson::array();
         for (const Taxon &taxon : m_taxa) {
             OrderedJson &json = taxa.emplace_back(OrderedJson{{"scientificName", taxon.scientificName}});
-            if (isMainRank(taxon.rank) || taxon.rank == speciesRank || taxon.rank == u"subspecies")
+            if (mainRanks().contains(taxon.rank) || taxon.rank == speciesRank || taxon.rank == u"subspecies")
                 json["taxonRank"] = taxon.rank;
             if (!taxon.hasOnlyLatin())
                 json["vernacularNames"]["eng"] = taxon.englishName();

@@ -36,9 +36,7 @@ QString cells::decidedAt(const Record &record)
 QRectF cells::boxOf(const Survey::Entry &entry)
 {
     const Photo &photo = *entry.photo;
-    const bool isFound = photo.prediction && photo.prediction->isOfCloserLook && photo.closer && !entry.decision
-        && !hasVideoExtension(photo.path);
-    return isFound ? photo.closer->box : entry.cutout.box;
+    return entry.decision || hasVideoExtension(photo.path) ? entry.cutout.box : photo.subjectBox();
 }
 
 QStringList cells::box(const Survey::Entry &entry)

@@ -8,11 +8,17 @@
 
 namespace taxoscope {
 
-Result<> Destination::check(const QString &file) const
+Result<> checkExpendable(const QString &file)
 {
     if (QFileInfo(file).isFile() && (photoFormatOf(file) != PhotoFormat::Unknown || ProjectFile::isProject(file)))
-        return failure(
-            Tr::tr("%1 is a photo or a project, which the export would replace; give another file.").arg(file));
+        return failure(Tr::tr("%1 is a photo or a project, which this would replace; give another file.").arg(file));
+    return {};
+}
+
+Result<> Destination::check(const QString &file) const
+{
+    if (const Result<> spared = checkExpendable(file); !spared)
+        return spared;
     if (QFileInfo::exists(file) && !overwrites)
         return failure(Tr::tr("%1 exists; give another name, or replace it with --overwrite.").arg(file));
     return {};

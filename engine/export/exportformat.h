@@ -7,6 +7,9 @@
 
 namespace taxoscope {
 
+/// Fails for a photo or a project, which no output may replace.
+[[nodiscard]] Result<> checkExpendable(const QString &file);
+
 struct Destination
 {
     /// Fails where that would replace a file unasked, and always where that is a photo.
@@ -36,7 +39,7 @@ struct ExportFormat
     /// One sentence for the user.
     Phrase summary;
     Target target = Target::File;
-    /// The usual name of its file, or those of the files in its folder.
+    /// The usual name of its file in each of its forms, or those of the files in its folder.
     QStringList files;
     std::function<Result<Notes>(const Survey &, const Destination &)> write;
 };

@@ -38,7 +38,7 @@ struct Classes
 OrderedJson detectionOf(const Survey::Entry &entry, Classes &classes)
 {
     constexpr int other = 4;
-    const Category category = entry.node == noNode ? Category::Organism : categoryOf(*entry.hierarchy, entry.node);
+    const Category category = entry.category();
     const QRectF box = cells::boxOf(entry);
     // No detector has scored it. A half keeps a doubtful frame above the usual thresholds for blanks.
     OrderedJson json = {

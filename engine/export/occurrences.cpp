@@ -1,7 +1,7 @@
 #include "engine/base/zip.h"
 #include "engine/export/cells.h"
 #include "engine/export/exportformat.h"
-#include "engine/hierarchy/category.h"
+#include "engine/hierarchy/latin.h"
 
 #include <QXmlStreamWriter>
 
@@ -14,11 +14,6 @@ namespace {
 
 using Entries = QList<const Survey::Entry *>;
 
-QStringList ranks()
-{
-    return u"kingdom phylum class order family genus"_s.split(u' ');
-}
-
 QStringList terms()
 {
     return u"occurrenceID basisOfRecord occurrenceStatus eventID eventDate locality decimalLatitude decimalLongitude "
@@ -26,7 +21,7 @@ QStringList terms()
            "taxonRank "
            "vernacularName verbatimIdentification higherClassification identifiedBy dateIdentified "
            "identificationVerificationStatus identificationRemarks associatedMedia"_s.split(u' ')
-        + ranks();
+        + mainRanks();
 }
 
 void describePlace(QHash<QString, QString> &row, const Survey &survey, const Survey::Entry &entry)
@@ -78,9 +73,11 @@ QHash<QString, QString> occurrenceOf(const Entries &entries, const Survey &surve
              + machine},
         {u"associatedMedia"_s, files.join(u" | ")}};
     for (const Taxon &step : best.lineage()) {
-        if (ranks().contains(step.rank))
+        if (mainRanks().contains(step.rank))
             row[step.rank] = step.scientificName;
     }
+    if (row[u"genus"_s].isEmpty() && looksLikeSpecies(latin.scientificName))
+        row[u"genus"_s] = latin.scientificName.section(u' ', 0, 0);
     describePlace(row, survey, best);
     return row;
 }
@@ -124,8 +121,7 @@ Result<Notes> writeOccurrences(const Survey &survey, const Destination &destinat
     QHash<std::pair<QString, QStringList>, qsizetype> places;
     int leftOut = 0;
     for (const Survey::Entry &entry : survey.entries) {
-        if (entry.finding != Finding::Named
-            || (entry.node != noNode && categoryOf(*entry.hierarchy, entry.node) != Category::Organism)) {
+        if (entry.finding != Finding::Named || entry.category() != Category::Organism) {
             ++leftOut;
             continue;
         }
@@ -160,6 +156,8 @@ Result<Notes> writeOccurrences(const Survey &survey, const Destination &destinat
                 .arg(count));
     if (const auto count = lacking(u"eventDate"_s); count > 0)
         notes.append(Tr::tr("Occurrences without a date, which GBIF requires: %L1.").arg(count));
+    if (const auto count = lacking(u"kingdom"_s); count > 0)
+        notes.append(Tr::tr("Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.").arg(count));
     const QByteArray table = formatCsv(cells::tableOf(terms(), rows)).toUtf8();
     return (destination.path.endsWith(u".zip", Qt::CaseInsensitive)
                 ? makeZip({{u"meta.xml"_s, descriptorOf(terms())}, {u"occurrence.csv"_s, table}})
@@ -179,7 +177,7 @@ ExportFormat occurrencesFormat()
                 "An occurrence for each taxon in each burst, for GBIF: an archive if the name ends in .zip, else a "
                 "table. People are left out.")},
             ExportFormat::Target::File,
-            {u"occurrences.zip"_s},
+            {u"occurrences.zip"_s, u"occurrences.csv"_s},
             writeOccurrences};
 }
 

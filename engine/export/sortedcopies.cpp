@@ -1,9 +1,8 @@
 #include "engine/base/files.h"
+#include "engine/base/hash.h"
 #include "engine/export/exportformat.h"
-#include "engine/store/hash.h"
 
 #include <QDir>
-#include <QRegularExpression>
 
 #include <ranges>
 
@@ -13,15 +12,6 @@ namespace taxoscope {
 namespace {
 
 constexpr QLatin1StringView manifest("taxoscope.csv");
-
-/// One name that any file system takes, and that leads nowhere else.
-QString folderName(const QString &name)
-{
-    constexpr qsizetype longest = 60;
-    static const QRegularExpression unsafe(
-        uR"([<>:"/\\|?*\x00-\x1f]|\A\.|[. ]\z|\A(?i:(?=(con|prn|aux|nul|com\d|lpt\d)\z)))"_s);
-    return name.simplified().left(longest).replace(unsafe, u"_"_s);
-}
 
 /// Gives the copy's path. One that is there already is left alone, and another file of that name gets a number.
 Result<QString> copyInto(const QString &file, const QDir &folder)
@@ -76,7 +66,7 @@ Result<Notes> writeCopies(const Survey &survey, const Destination &destination)
             return stopped();
         const QString name = entry.finding == Finding::Named ? entry.taxon().displayName() : keyOf(entry.finding);
         const Result<QString> copy =
-            entry.photo->encoded ? copyInto(entry.cutout.file, top.filePath(folderName(name))) : QString();
+            entry.photo->encoded ? copyInto(entry.cutout.file, top.filePath(safeFileName(name))) : QString();
         if (!copy)
             return failure(copy.error());
         table[index + 1].prepend(copy->isEmpty() ? QString()

@@ -6,22 +6,18 @@ namespace taxoscope {
 
 Category categoryOf(const Taxon &taxon)
 {
-    static const QHash<QString, Category> categories = [] {
-        QHash<QString, Category> all;
-        for (const auto &[category, names] :
-             {std::pair(Category::Person, u"person,people,human,humans,homo sapiens"_s),
-              {Category::Vehicle, u"vehicle,vehicles,car,truck,bicycle,motorcycle,tractor"_s},
-              {Category::Blank, u"blank,empty,nothing,no animal,no animals,empty scene,empty frame,false trigger"_s}}) {
-            for (const QString &name : names.split(u','))
-                all.insert(name, category);
+    static const std::array<std::pair<Category, QStringList>, 3> categories{
+        {{Category::Person, u"person,people,human,humans,homo sapiens"_s.split(u',')},
+         {Category::Vehicle, u"vehicle,vehicles,car,truck,bicycle,motorcycle,tractor"_s.split(u',')},
+         {Category::Blank,
+          u"blank,empty,nothing,no animal,no animals,empty scene,empty frame,false trigger"_s.split(u',')}}};
+    for (const QString *name : {&taxon.name, &taxon.scientificName}) {
+        for (const auto &[category, names] : categories) {
+            if (names.contains(*name, Qt::CaseInsensitive))
+                return category;
         }
-        return all;
-    }();
-    constexpr qsizetype longest = 13; // most names are longer, and a large survey asks for each photo
-    const auto find = [](const QString &name, Category otherwise) {
-        return name.size() > longest ? otherwise : categories.value(name.toLower(), otherwise);
-    };
-    return find(taxon.name, find(taxon.scientificName, Category::Organism));
+    }
+    return Category::Organism;
 }
 
 Category categoryOf(const Hierarchy &hierarchy, NodeId node)
@@ -31,6 +27,16 @@ Category categoryOf(const Hierarchy &hierarchy, NodeId node)
             return category;
     }
     return Category::Organism;
+}
+
+bool isPlant(const Hierarchy &hierarchy, NodeId node)
+{
+    static const QStringList plants{u"plantae"_s, u"plant"_s, u"plants"_s, u"flower"_s};
+    return plants.contains(hierarchy.prompting().domain) || std::ranges::any_of(hierarchy.path(node), [&](NodeId id) {
+               const QString &name = hierarchy.node(id).scientificName;
+               return plants.contains(name, Qt::CaseInsensitive)
+                   || (name.endsWith(u"aceae") && hierarchy.node(id).depth <= 2);
+           });
 }
 
 } // namespace taxoscope

@@ -12,4 +12,6 @@ enum class Category : std::uint8_t { Organism, Person, Vehicle, Blank };
 /// By those of the groups above it too.
 [[nodiscard]] Category categoryOf(const Hierarchy &hierarchy, NodeId node);
 
+[[nodiscard]] bool isPlant(const Hierarchy &hierarchy, NodeId node);
+
 } // namespace taxoscope

@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/json.h"
+#include "engine/hierarchy/category.h"
 #include "engine/hierarchy/leafmatcher.h"
 
 #include <QFile>
@@ -100,16 +101,6 @@ Result<Hierarchy> withCountedCaptions(const Hierarchy &hierarchy, const QString 
             taxon.frequencies.insert(name, counts.value(wordsOf(name).join(u' ')));
     }
     return Hierarchy(std::move(entries), hierarchy.prompting());
-}
-
-bool isPlant(const Hierarchy &hierarchy, NodeId node)
-{
-    static const QStringList plants{u"plantae"_s, u"plant"_s, u"plants"_s, u"flower"_s};
-    return plants.contains(hierarchy.prompting().domain) || std::ranges::any_of(hierarchy.path(node), [&](NodeId id) {
-               const QString &name = hierarchy.node(id).scientificName;
-               return plants.contains(name, Qt::CaseInsensitive)
-                   || (name.endsWith(u"aceae") && hierarchy.node(id).depth <= 2);
-           });
 }
 
 QString frequentName(const Hierarchy &hierarchy, NodeId node)

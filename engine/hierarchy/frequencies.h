@@ -20,6 +20,4 @@ namespace taxoscope {
 /// name, but for a plant the scientific one.
 [[nodiscard]] QString frequentName(const Hierarchy &hierarchy, NodeId node);
 
-[[nodiscard]] bool isPlant(const Hierarchy &hierarchy, NodeId node);
-
 } // namespace taxoscope

@@ -4,6 +4,7 @@
 #include <QMap>
 #include <QStringList>
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <vector>
@@ -95,6 +96,16 @@ public:
     [[nodiscard]] int size() const { return static_cast<int>(m_nodes.size()); }
     [[nodiscard]] const Node &node(NodeId id) const { return m_nodes.at(static_cast<std::size_t>(id)); }
     [[nodiscard]] const std::vector<NodeId> &leaves() const { return m_leaves; }
+    /// Among those.
+    [[nodiscard]] std::size_t placeOf(NodeId leaf) const
+    {
+        return static_cast<std::size_t>(leavesBelow(leaf).data() - m_leaves.data());
+    }
+    /// The one with the highest of these scores, which are in their order.
+    [[nodiscard]] NodeId bestLeaf(std::span<const float> scores) const
+    {
+        return *(m_leaves.begin() + (std::ranges::max_element(scores) - scores.begin()));
+    }
     [[nodiscard]] int height() const { return node(rootNode).height; }
 
     [[nodiscard]] NodeKey keyOf(NodeId id) const { return node(id).key; }

@@ -35,10 +35,10 @@ const QStringList &knownRanks()
     return ranks;
 }
 
-bool isMainRank(const QString &rank)
+const QStringList &mainRanks()
 {
     static const QStringList ranks = u"kingdom phylum class order family genus"_s.split(u' ');
-    return ranks.contains(rank);
+    return ranks;
 }
 
 bool isBelowSpecies(const QString &rank)
@@ -121,7 +121,7 @@ QString lineageName(const Hierarchy &hierarchy, NodeId node)
     QStringList words;
     for (const NodeId id : hierarchy.path(hierarchy.node(node).parent)) {
         if (const Node &group = hierarchy.node(id);
-            isMainRank(group.rank) && group.rank != u"genus" && !group.scientificName.isEmpty())
+            mainRanks().contains(group.rank) && group.rank != u"genus" && !group.scientificName.isEmpty())
             words.append(group.scientificName);
     }
     words.append(taxon.scientificName);

@@ -10,7 +10,7 @@ inline constexpr QLatin1StringView speciesRank("species");
 /// From the widest to species.
 [[nodiscard]] const QStringList &knownRanks();
 /// Kingdom to genus, without those between.
-[[nodiscard]] bool isMainRank(const QString &rank);
+[[nodiscard]] const QStringList &mainRanks();
 [[nodiscard]] bool isBelowSpecies(const QString &rank);
 
 /// Without authorship, and in the usual letter case. Above species, it is one word.

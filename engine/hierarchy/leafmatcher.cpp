@@ -42,15 +42,22 @@ QString nameKey(const QString &name)
     return key.isEmpty() ? name : key;
 }
 
-LeafMatcher::LeafMatcher(HierarchyPtr hierarchy)
-    : m_hierarchy(std::move(hierarchy))
+QHash<QString, QList<NodeId>> byNameKey(const Hierarchy &hierarchy, std::span<const NodeId> nodes)
 {
-    for (const NodeId leaf : m_hierarchy->leaves()) {
-        for (const QString &name : m_hierarchy->node(leaf).allNames()) {
-            if (QList<NodeId> &leaves = m_leavesByKey[nameKey(name)]; !leaves.endsWith(leaf))
-                leaves.append(leaf);
+    QHash<QString, QList<NodeId>> byKey;
+    for (const NodeId node : nodes) {
+        for (const QString &name : hierarchy.node(node).allNames()) {
+            if (QList<NodeId> &named = byKey[nameKey(name)]; !named.endsWith(node))
+                named.append(node);
         }
     }
+    return byKey;
+}
+
+LeafMatcher::LeafMatcher(HierarchyPtr hierarchy)
+    : m_hierarchy(std::move(hierarchy))
+    , m_leavesByKey(byNameKey(*m_hierarchy, m_hierarchy->leaves()))
+{
 }
 
 Result<> LeafMatcher::loadAliases(const QString &path)

@@ -10,6 +10,9 @@ namespace taxoscope {
 /// A name without case, accents, spaces and punctuation.
 [[nodiscard]] QString nameKey(const QString &name);
 
+/// These nodes, under the key of each of their names.
+[[nodiscard]] QHash<QString, QList<NodeId>> byNameKey(const Hierarchy &hierarchy, std::span<const NodeId> nodes);
+
 [[nodiscard]] qsizetype editDistance(QStringView first, QStringView second);
 
 /// Finds the leaf that a label, such as a folder's name, stands for. It never guesses.
@@ -35,11 +38,12 @@ public:
     /// All leaves with this as their own name, or failing that as any of their names.
     [[nodiscard]] QList<NodeId> leavesNamed(const QString &name) const;
 
-    [[nodiscard]] NodeId nearestLeaf(const QString &label) const;
     /// The nearest, or one that the label ends with; `noNode` unless it is near enough to be what was meant.
     [[nodiscard]] NodeId likelyLeaf(const QString &label) const;
 
 private:
+    [[nodiscard]] NodeId nearestLeaf(const QString &label) const;
+
     HierarchyPtr m_hierarchy;
     QHash<QString, QList<NodeId>> m_leavesByKey;
     QHash<QString, NodeId> m_mapped;

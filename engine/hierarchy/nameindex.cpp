@@ -2,16 +2,14 @@
 
 #include "engine/hierarchy/leafmatcher.h"
 
+#include <ranges>
+
 namespace taxoscope {
 
 NameIndex::NameIndex(const Hierarchy &hierarchy)
+    : m_nodesByKey(
+          byNameKey(hierarchy, std::views::iota(rootNode + 1, hierarchy.size()) | std::ranges::to<std::vector>()))
 {
-    for (NodeId node = rootNode + 1; node < hierarchy.size(); ++node) {
-        for (const QString &name : hierarchy.node(node).allNames()) {
-            if (QList<NodeId> &nodes = m_nodesByKey[nameKey(name)]; !nodes.endsWith(node))
-                nodes.append(node);
-        }
-    }
 }
 
 QList<NodeId> NameIndex::find(const Taxon &taxon) const

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -33,6 +34,35 @@ std::vector<NodeId> searchNodes(const Hierarchy &hierarchy, const QString &query
     const QStringList words = query.split(betweenWords, Qt::SkipEmptyParts);
     const std::vector<NodeId> matches = nodesMatching(hierarchy, words, uR"((?<!\p{L}))"_s);
     return matches.empty() ? nodesMatching(hierarchy, words, {}) : matches;
+}
+
+QList<NodeId> rankedMatches(const Hierarchy &hierarchy, const QString &query, const QList<NodeId> &likely,
+                            bool withGroups)
+{
+    constexpr qsizetype mostListed = 200;
+    const auto isWholeName = [&](NodeId node) {
+        return hierarchy.node(node).allNames().contains(query.trimmed(), Qt::CaseInsensitive);
+    };
+    QList<NodeId> own;
+    QList<NodeId> groups;
+    QList<NodeId> ofGroups;
+    for (const NodeId node : searchNodes(hierarchy, query)) {
+        if (hierarchy.node(node).isLeaf())
+            own.insert(isWholeName(node) ? 0 : own.size(), node);
+        else if (withGroups && node != rootNode)
+            groups.append(node);
+        if (!hierarchy.node(node).isLeaf() && ofGroups.size() < mostListed)
+            std::ranges::copy(hierarchy.leavesBelow(node) | std::views::take(mostListed), std::back_inserter(ofGroups));
+    }
+    own = own.mid(0, mostListed) + groups.mid(0, mostListed);
+    std::ranges::stable_partition(own, [&](NodeId node) { return likely.contains(node); });
+    // A whole name comes first, so that "gulls" is the group.
+    std::ranges::stable_partition(own, isWholeName);
+    for (const NodeId leaf : ofGroups) {
+        if (!own.contains(leaf))
+            own.append(leaf);
+    }
+    return own;
 }
 
 } // namespace taxoscope

@@ -8,4 +8,8 @@ namespace taxoscope {
 /// if none starts one, so that "owl" finds no meadowlark.
 [[nodiscard]] std::vector<NodeId> searchNodes(const Hierarchy &hierarchy, const QString &query);
 
+/// The first few hundred of those to choose from: whole names, then `likely` ones, then the members of matching groups.
+[[nodiscard]] QList<NodeId> rankedMatches(const Hierarchy &hierarchy, const QString &query, const QList<NodeId> &likely,
+                                          bool withGroups);
+
 } // namespace taxoscope

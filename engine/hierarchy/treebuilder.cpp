@@ -75,11 +75,9 @@ NodeId TreeBuilder::child(NodeId parent, const Taxon &taxon)
     return known;
 }
 
-NodeId TreeBuilder::addLineage(const Lineage &lineage, NodeId top)
+NodeId TreeBuilder::addLineage(const Lineage &lineage)
 {
-    for (const Taxon &taxon : lineage)
-        top = child(top, taxon);
-    return top;
+    return std::ranges::fold_left(lineage, rootNode, std::bind_front(&TreeBuilder::child, this));
 }
 
 NodeId TreeBuilder::addGroups(const Lineage &groups)

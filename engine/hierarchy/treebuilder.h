@@ -26,7 +26,7 @@ public:
     NodeId add(NodeId parent, Taxon taxon);
     /// The child of that name, whatever its letter case, which is added if there is none.
     NodeId child(NodeId parent, const Taxon &taxon);
-    NodeId addLineage(const Lineage &lineage, NodeId top = rootNode);
+    NodeId addLineage(const Lineage &lineage);
     /// As that, but never within a class of the same name, which would become a group.
     NodeId addGroups(const Lineage &groups);
     /// Copies all that is below the other's root, and joins it with what has the same name.

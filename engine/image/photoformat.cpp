@@ -1,5 +1,7 @@
 #include "engine/image/photoformat.h"
 
+#include "engine/image/cutout.h"
+
 #include <QFile>
 #include <QRegularExpression>
 
@@ -42,7 +44,8 @@ PhotoFormat photoFormatOf(const QString &path)
 
 bool hasVideoExtension(const QString &path)
 {
-    return videoExtensions().contains(QStringView(path).sliced(path.lastIndexOf(u'.') + 1), Qt::CaseInsensitive);
+    const QStringView file = QStringView(path).left(path.lastIndexOf(Cutout::marker));
+    return videoExtensions().contains(file.sliced(file.lastIndexOf(u'.') + 1), Qt::CaseInsensitive);
 }
 
 const QStringList &photoExtensions()

@@ -1,6 +1,6 @@
 #include "engine/image/shard.h"
 
-#include "engine/store/hash.h"
+#include "engine/base/hash.h"
 
 #include <QtEndian>
 

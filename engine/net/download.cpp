@@ -3,7 +3,6 @@
 #include "engine/base/files.h"
 #include "engine/net/hubcache.h"
 
-#include <QLocale>
 #include <QStorageInfo>
 #include <QThread>
 
@@ -19,8 +18,7 @@ std::unexpected<QString> cannotSave(const Download &file, const QString &cause)
 {
     return failure(Tr::tr("Cannot save %1 (%2) in %3 (%4); free some space or set HF_HOME to a writable folder, then "
                           "try again.")
-                       .arg(file.url.fileName(), QLocale().formattedDataSize(file.size, 1, QLocale::DataSizeSIFormat),
-                            QFileInfo(file.path).path(), cause));
+                       .arg(file.url.fileName(), sizeText(file.size), QFileInfo(file.path).path(), cause));
 }
 
 Result<HttpResponse> fetchRest(const Download &file, QFile &partial, const std::stop_token &stop,

@@ -1,5 +1,6 @@
 #include "engine/project/audit.h"
 
+#include "engine/base/parallel.h"
 #include "engine/net/llm/llmclient.h"
 #include "engine/prompts/recipe.h"
 
@@ -79,8 +80,8 @@ Result<> Audit::findRivals(const ClassifierBuilder &builder)
     const std::vector<Item *> open = unflagged(items);
     QStringList texts;
     for (const Item *item : open)
-        texts.append(fitToTokenizer(item->placed.description.text, builder.embedder->family()));
-    return builder.embedder->embedTexts(texts, builder.stop, builder.progress, Urgency::Photos)
+        texts.append(item->placed.description.text);
+    return builder.embedder->embedPrompts(texts, builder.stop, builder.progress, Urgency::Photos)
         .transform([&](const std::vector<Embedding> &embeddings) {
             const Classifier &classifier = *(*names)->classifier;
             for (const auto batch : std::views::zip(open, embeddings) | std::views::chunk(classifier.batchSize())) {

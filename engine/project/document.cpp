@@ -1,9 +1,6 @@
 #include "engine/project/document.h"
 
-#include "engine/evaluation/labelledset.h"
-#include "engine/session/publisheddescriptions.h"
 #include "engine/session/session.h"
-#include "engine/survey/checklist.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -43,15 +40,17 @@ Document::Document(Session &session, QObject *parent)
     : QObject(parent)
     , m_session(session)
     , m_photos(*this, session)
+    , m_importer(*this)
 {
+    connect(&m_importer, &Importer::warned, this, &Document::warned);
     connect(&m_photos, &PhotoKeeper::warned, this, &Document::warned);
     connect(&m_photos, &PhotoKeeper::moved, this, [this](const QHash<QString, QString> &newPathByOld) {
         const Workspace before = m_workspace;
         m_workspace.follow(newPathByOld);
-        if (m_workspace.decisions == before.decisions && m_workspace.organisms == before.organisms)
-            return;
-        m_undoStack.clear(); // its steps name the old paths
-        teachSession();
+        if (m_workspace.decisions != before.decisions || m_workspace.organisms != before.organisms) {
+            m_undoStack.clear(); // its steps name the old paths
+            teachSession();
+        }
         Q_EMIT opened();
         Q_EMIT truthEdited();
     });
@@ -81,7 +80,7 @@ Result<> Document::create()
     auto file = ProjectFile::create(path);
     if (m_session.embedder())
         file->setModel(m_session.model().name);
-    return take(std::move(file), {}, {});
+    return take({std::move(file)});
 }
 
 bool Document::isAt(const QString &path) const
@@ -93,19 +92,12 @@ Result<> Document::open(const QString &path)
 {
     if (isAt(path))
         return {};
-    auto file = ProjectFile::open(path, ProjectFile::Access::Write);
-    const Result<ProjectFile::Contents> contents = file.and_then(&ProjectFile::readContents);
-    if (!contents)
-        return failure(contents.error());
-    return (std::ranges::contains(contents->workspaces, contents->currentWorkspace, &WorkspaceInfo::id)
-                ? (*file)->readCurrentWorkspace(*contents)
-                : Workspace())
-        .and_then([&](const Workspace &workspace) { return take(*std::move(file), *contents, workspace); });
+    return StoredProject::open(path, ProjectFile::Access::Write).and_then(std::bind_front(&Document::take, this));
 }
 
-Result<> Document::take(std::unique_ptr<ProjectFile> file, const ProjectFile::Contents &contents,
-                        const Workspace &workspace)
+Result<> Document::take(StoredProject project)
 {
+    auto &[file, contents, workspaces, workspace] = project;
     Q_EMIT aboutToLeaveWorkspace();
     if (m_file && !m_file->commit())
         return m_file->commit();
@@ -113,7 +105,7 @@ Result<> Document::take(std::unique_ptr<ProjectFile> file, const ProjectFile::Co
     close();
     m_session.clearPhotos();
     m_file = std::move(file);
-    m_workspaces = contents.workspaces;
+    m_workspaces = workspaces;
     m_lastDescriptionId = contents.lastDescriptionId;
     m_workspace = {};
     ModelChoice model = m_session.model();
@@ -161,6 +153,11 @@ bool Document::commit()
     if (!written)
         Q_EMIT warned(written.error());
     return written.has_value();
+}
+
+WorkspaceTable Document::table() const
+{
+    return WorkspaceTable(*m_file);
 }
 
 void Document::teachSession()
@@ -217,7 +214,7 @@ void Document::adopt(Workspace imported)
     // "None of these" was said of other classes.
     imported.decisions.removeIf([](const auto &entry) { return entry.value().node == Decision::outside; });
     if (earlier && commit()) {
-        const Result<Workspace> inherited = m_file->readWorkspace(*earlier);
+        const Result<Workspace> inherited = table().read(*earlier);
         if (inherited) {
             imported.inherit(*inherited);
             imported.adoptDecisions(*inherited);
@@ -226,10 +223,10 @@ void Document::adopt(Workspace imported)
             removeWorkspace(earlier->id);
     }
     m_workspaces.append(static_cast<const WorkspaceInfo &>(imported));
-    m_file->addWorkspace(imported);
-    const Edit addition = additionOf(std::exchange(imported.method.descriptions, {}), m_lastDescriptionId);
+    table().add(imported);
+    const Edit addition = additionOf(std::exchange(imported.method.descriptions, {}));
     addition.applyTo(imported);
-    m_file->apply(imported.id, addition);
+    table().apply(imported.id, addition);
     enter(imported);
 }
 
@@ -263,8 +260,7 @@ void Document::switchWorkspace(qint64 id)
     Q_EMIT aboutToLeaveWorkspace();
     if (!commit())
         return;
-    if (const Result<Workspace> stored =
-            m_file->readWorkspace(*std::ranges::find(m_workspaces, id, &WorkspaceInfo::id)))
+    if (const Result<Workspace> stored = table().read(*std::ranges::find(m_workspaces, id, &WorkspaceInfo::id)))
         enter(*stored);
     else
         Q_EMIT warned(stored.error());
@@ -273,14 +269,13 @@ void Document::switchWorkspace(qint64 id)
 void Document::removeWorkspace(qint64 id)
 {
     m_workspaces.removeIf([id](const WorkspaceInfo &info) { return info.id == id; });
-    m_file->removeWorkspace(id);
+    table().remove(id);
 }
 
 void Document::enter(Workspace workspace)
 {
     m_loadingHierarchy.cancel();
-    m_importing.cancel();
-    m_findingExamples.cancel();
+    m_importer.cancel();
     m_undoStack.clear();
     m_workspace = std::move(workspace);
     m_session.setHierarchy(m_workspace.hierarchy, m_workspace.method);
@@ -298,7 +293,7 @@ void Document::setMethod(MethodChoice method)
     method.descriptions = m_workspace.method.descriptions;
     m_workspace.method = method;
     m_session.setMethod(method);
-    m_file->setMethod(m_workspace.id, method);
+    table().setMethod(m_workspace.id, method);
     std::ignore = commit();
 }
 
@@ -309,6 +304,11 @@ void Document::push(const QString &title, Edit edit, int typing)
             placed.description.id = ++m_lastDescriptionId;
     }
     m_undoStack.push(new Command(*this, title, std::move(edit), typing));
+}
+
+Edit Document::additionOf(const QList<DescriptionSet> &sets)
+{
+    return taxoscope::additionOf(sets, m_lastDescriptionId);
 }
 
 void Document::takeBack()
@@ -324,14 +324,14 @@ void Document::markEdited()
 {
     if (!std::exchange(m_workspace.edited, true)) {
         std::ranges::find(m_workspaces, m_workspace.id, &WorkspaceInfo::id)->edited = true;
-        m_file->markEdited(m_workspace.id);
+        table().markEdited(m_workspace.id);
     }
 }
 
 Edit Document::store(const Edit &edit)
 {
     markEdited();
-    m_file->apply(m_workspace.id, edit);
+    table().apply(m_workspace.id, edit);
     const Decisions before = edit.hierarchy ? m_workspace.decisions : Decisions();
     const Edit inverse = edit.applyTo(m_workspace);
     Edit relinked;
@@ -339,7 +339,7 @@ Edit Document::store(const Edit &edit)
         if (const Decision now = m_workspace.decisions.value(path); now.node != decision.node)
             relinked.decisions.insert(path, now);
     }
-    m_file->apply(m_workspace.id, relinked);
+    table().apply(m_workspace.id, relinked);
     return inverse;
 }
 
@@ -380,58 +380,11 @@ QList<PlacedDescription> Document::propose(QList<PlacedDescription> answers)
     return answers;
 }
 
-void Document::narrow(const QString &path, const QStringList &caps)
+void Document::decideOn(const QList<PlacedDescription> &answers, bool accepts)
 {
-    const Result<Checklist> checklist = narrowed(m_workspace.hierarchy, path, caps);
-    if (checklist)
-        push(tr("Apply Checklist"), {.hierarchy = checklist->hierarchy});
-    for (const QString &message : checklist ? checklist->notes : QStringList(checklist.error()))
-        Q_EMIT warned(message);
-}
-
-void Document::learnFrom(const QString &folder)
-{
-    m_findingExamples.start([folder, matcher = m_workspace.matcher()](
-                                const Worker::Job &) { return LabelledSet::readExamples(folder, matcher); },
-                            [this, tree = m_workspace.hierarchy](const Result<LabelledSet> &set) {
-                                if (!set) {
-                                    Q_EMIT warned(set.error());
-                                    return;
-                                }
-                                Edit edit;
-                                for (const auto &[path, leaf] : set->truth.asKeyValueRange()) {
-                                    if (!m_workspace.decisions.contains(path))
-                                        edit.decisions.insert(path, Decision::of(tree->node(leaf)));
-                                }
-                                if (!edit.decisions.isEmpty())
-                                    push(tr("Learn from Examples"), edit);
-                                QString report = tr("Photos taken as examples: %L1.").arg(set->paths.size());
-                                if (!set->skipped.empty())
-                                    report += u' '
-                                        + tr("Left out: %1, such as %2. %3")
-                                              .arg(QString::number(set->skipped.size()), set->skipped.front().path,
-                                                   set->skipped.front().reason);
-                                Q_EMIT warned(report);
-                            });
-}
-
-void Document::importDescriptions(const QList<DescriptionFile> &files)
-{
-    m_importing.start(
-        [files, method = m_workspace.method, hierarchy = m_workspace.hierarchy](const Worker::Job &job) {
-            return withPublished(files, method, hierarchy, job.stop())
-                .and_then(std::bind_back(loadDescriptions, hierarchy));
-        },
-        [this](const Result<LoadedDescriptions> &loaded) {
-            if (const QList<DescriptionSet> sets =
-                    loaded ? m_workspace.newAmong(loaded->sets) : QList<DescriptionSet>();
-                !sets.isEmpty())
-                push(tr("Import Descriptions"), additionOf(sets, m_lastDescriptionId));
-            else if (loaded)
-                Q_EMIT warned(tr("The project has these descriptions already."));
-            for (const QString &message : loaded ? loaded->warnings : QStringList(loaded.error()))
-                Q_EMIT warned(message);
-        });
+    if (!answers.isEmpty())
+        push(accepts ? tr("Accept Answers") : tr("Reject Answers"),
+             accepts ? accepting(answers) : Edit{.removedDescriptions = answers});
 }
 
 } // namespace taxoscope

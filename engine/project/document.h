@@ -1,8 +1,10 @@
 #pragma once
 
+#include "engine/base/worker.h"
+#include "engine/project/importer.h"
 #include "engine/project/photokeeper.h"
-#include "engine/prompts/descriptionfiles.h"
-#include "engine/session/worker.h"
+#include "engine/project/storedproject.h"
+#include "engine/project/workspacetable.h"
 
 #include <QUndoStack>
 
@@ -35,7 +37,7 @@ public:
 
     /// For what is stored apart from the undo stack; `commit` must follow.
     [[nodiscard]] ProjectFile &file() { return *m_file; }
-    [[nodiscard]] PhotoKeeper &photos() { return m_photos; }
+    [[nodiscard]] Importer &importer() { return m_importer; }
     /// Keeps the workspace from being replaced by a newer version of its hierarchy.
     void markEdited();
 
@@ -61,23 +63,18 @@ public:
     /// Descriptions without an id get one. Successive edits with the same `typing` above zero are undone together; each
     /// must replace all that the one before it set.
     void push(const QString &title, Edit edit, int typing = 0);
+    /// An edit that adds them, with new ids.
+    [[nodiscard]] Edit additionOf(const QList<DescriptionSet> &sets);
     /// Undoes the last edit, and leaves nothing to redo.
     void takeBack();
 
     /// Stores an LLM's answers for the user to accept, apart from the undo stack. Gives them with their ids.
     QList<PlacedDescription> propose(QList<PlacedDescription> answers);
-
-    /// Applies a regional checklist if `path` names one, and caps groups, as one step of undo.
-    void narrow(const QString &path, const QStringList &caps = {});
-    /// Takes the photos in subfolders named after classes as decided, without opening them. In the background.
-    void learnFrom(const QString &folder);
-
-    /// In the background, fetching `publishedFiles` too. Files that were imported before are left out.
-    void importDescriptions(const QList<DescriptionFile> &files);
+    void decideOn(const QList<PlacedDescription> &answers, bool accepts);
 
 Q_SIGNALS:
     void pathChanged();
-    /// Another project, or one that has lost a workspace.
+    /// Another project, or one that has lost a workspace or followed its photos to new paths.
     void opened();
     /// The user has asked for another hierarchy, so earlier warnings are out of date.
     void choosingHierarchy();
@@ -95,8 +92,8 @@ Q_SIGNALS:
 private:
     class Command;
 
-    [[nodiscard]] Result<> take(std::unique_ptr<ProjectFile> file, const ProjectFile::Contents &contents,
-                                const Workspace &workspace);
+    [[nodiscard]] Result<> take(StoredProject project);
+    [[nodiscard]] WorkspaceTable table() const;
     [[nodiscard]] bool isAt(const QString &path) const;
     void close();
     void adopt(Workspace imported);
@@ -116,8 +113,7 @@ private:
     std::function<bool()> m_mayLeave;
     QUndoStack m_undoStack;
     Worker m_loadingHierarchy;
-    Worker m_importing;
-    Worker m_findingExamples;
+    Importer m_importer;
 };
 
 } // namespace taxoscope

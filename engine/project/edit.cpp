@@ -123,4 +123,11 @@ descriptionsIn(const Workspace &workspace,
     return found;
 }
 
+Edit accepting(QList<PlacedDescription> answers)
+{
+    for (PlacedDescription &answer : answers)
+        answer.description.proposed = false;
+    return {.descriptions = answers};
+}
+
 } // namespace taxoscope

@@ -50,4 +50,7 @@ struct Edit
 descriptionsIn(const Workspace &workspace,
                const std::function<bool(const DescriptionSet &, const Description &)> &isWanted);
 
+/// Puts an LLM's proposed answers in force.
+[[nodiscard]] Edit accepting(QList<PlacedDescription> answers);
+
 } // namespace taxoscope

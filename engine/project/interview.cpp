@@ -1,8 +1,8 @@
 #include "engine/project/interview.h"
 
+#include "engine/describing/hielevels.h"
+#include "engine/embedding/embedder.h"
 #include "engine/project/document.h"
-#include "engine/session/embedder.h"
-#include "engine/session/hielevels.h"
 #include "engine/session/session.h"
 
 namespace taxoscope {
@@ -102,9 +102,7 @@ Result<> Interview::Run::ask(const Assignment &assignment,
     Describer describer(**client, assignment.known(), plan.settings, listener, pause.get_token());
     if (!plan.questions.isEmpty())
         return describer.ask(plan.questions).and_then([&] { return describer.conclude(); });
-    const auto embedder = methodNamed(plan.method).levels == Method::Levels::ByClusters ? openEmbedder() : nullptr;
-    return embedder.and_then([&](const auto &open) { return askAbout(assignment.classes(), describer, open.get()); })
-        .and_then([&] { return describer.conclude(); });
+    return askAbout(assignment.classes(), describer, openEmbedder);
 }
 
 Interview::Interview(Document &document, QObject *parent)

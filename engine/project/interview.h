@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/base/worker.h"
+#include "engine/describing/questionbatch.h"
 #include "engine/net/llm/llmchoice.h"
 #include "engine/project/edit.h"
 #include "engine/session/activity.h"
-#include "engine/session/questionbatch.h"
-#include "engine/session/worker.h"
 
 namespace taxoscope {
 

@@ -1,9 +1,11 @@
 #include "engine/project/parts.h"
 
 #include "engine/base/files.h"
+#include "engine/embedding/embedder.h"
 #include "engine/image/cutout.h"
 #include "engine/project/phototable.h"
-#include "engine/session/embedder.h"
+#include "engine/project/storedproject.h"
+#include "engine/project/workspacetable.h"
 #include "engine/session/session.h"
 
 #include <QFileInfo>
@@ -16,24 +18,10 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-struct Part
+QString shardOf(const ProjectFile &file)
 {
-    static Result<Part> open(const QString &path)
-    {
-        return ProjectFile::open(path, ProjectFile::Access::Read).and_then([](std::unique_ptr<ProjectFile> file) {
-            return file->readContents().and_then([&](const ProjectFile::Contents &contents) {
-                return file->readCurrentWorkspace(contents).transform(
-                    [&](const Workspace &workspace) { return Part{std::move(file), contents, workspace}; });
-            });
-        });
-    }
-
-    [[nodiscard]] QString shard() const { return file->setting(u"shard"_s).toString(); }
-
-    std::unique_ptr<ProjectFile> file;
-    ProjectFile::Contents contents;
-    Workspace workspace;
-};
+    return file.setting(u"shard"_s).toString();
+}
 
 Result<> checkShards(const QStringList &shards)
 {
@@ -52,16 +40,20 @@ Result<> checkShards(const QStringList &shards)
         Tr::tr("Shards are missing: %1. Run them again, or merge without them by --partial.").arg(missing.join(u", ")));
 }
 
-Result<> absorb(ProjectFile &whole, Workspace &joined, const QString &model, const Part &part)
+Result<> absorb(ProjectFile &whole, Workspace &joined, const QString &model, const StoredProject &part)
 {
     if (part.contents.model != model || part.workspace.fingerprint != joined.fingerprint)
         return failure(Tr::tr("%1 has another model or hierarchy than the first project; merge only parts of one run.")
                            .arg(part.file->path()));
+    // A part has a bare row for each photo that is decided, but belongs to another shard.
     for (const QVariantList &row :
          part.file->select("SELECT path, label, place, hash, captured, cleared FROM photos"_L1))
-        whole.queue(
-            "INSERT OR IGNORE INTO photos (path, label, place, hash, captured, cleared) VALUES (?, ?, ?, ?, ?, ?)"_L1,
-            row);
+        whole.queue("INSERT INTO photos (path, label, place, hash, captured, cleared) VALUES (?, ?, ?, ?, ?, ?) "
+                    "ON CONFLICT DO UPDATE SET label = coalesce(label, excluded.label), place = coalesce(place, "
+                    "excluded.place), "
+                    "hash = coalesce(hash, excluded.hash), captured = coalesce(captured, excluded.captured), "
+                    "cleared = coalesce(cleared, excluded.cleared)"_L1,
+                    row);
     for (const QVariantList &row : part.file->select("SELECT key, value FROM embeddings"_L1))
         whole.queue("INSERT OR IGNORE INTO embeddings VALUES (?, ?)"_L1, row);
 
@@ -72,9 +64,9 @@ Result<> absorb(ProjectFile &whole, Workspace &joined, const QString &model, con
             edit.deployments->append(deployment);
     }
     edit.applyTo(joined);
-    whole.apply(joined.id, edit);
+    WorkspaceTable(whole).apply(joined.id, edit);
     if (!joined.decisions.isEmpty())
-        whole.markEdited(joined.id);
+        WorkspaceTable(whole).markEdited(joined.id);
     return whole.commit();
 }
 
@@ -101,8 +93,8 @@ Result<> writePart(const Session &session, const Workspace &workspace, Shard sha
     stored.id = 1;
     stored.method = session.method();
     qint64 lastId = 0;
-    file->addWorkspace(stored);
-    file->apply(stored.id, additionOf(stored.method.descriptions, lastId));
+    WorkspaceTable(*file).add(stored);
+    WorkspaceTable(*file).apply(stored.id, additionOf(stored.method.descriptions, lastId));
     file->setCurrentWorkspace(stored.id);
     file->setModel(session.model().name);
     file->setSetting(u"shard"_s, u"%1/%2"_s.arg(shard.index).arg(shard.count));
@@ -128,16 +120,16 @@ Result<> writePart(const Session &session, const Workspace &workspace, Shard sha
 Result<> mergeProjects(const QStringList &parts, const QString &path, bool isPartial)
 {
     const QTemporaryDir scratch;
-    Result<Part> first = Part::open(parts.first());
+    Result<StoredProject> first = StoredProject::read(parts.first());
     const auto whole =
-        first.and_then([&](const Part &part) { return part.file->copyTo(scratch.filePath(u"whole"_s)); });
+        first.and_then([&](const StoredProject &part) { return part.file->copyTo(scratch.filePath(u"whole"_s)); });
     if (!whole)
         return failure(whole.error());
     ProjectFile &file = **whole;
-    QStringList shards{first->shard()};
+    QStringList shards{shardOf(*first->file)};
     for (const QString &other : parts.sliced(1)) {
-        const Result<> absorbed = Part::open(other).and_then([&](const Part &part) {
-            shards.append(part.shard());
+        const Result<> absorbed = StoredProject::read(other).and_then([&](const StoredProject &part) {
+            shards.append(shardOf(*part.file));
             return absorb(file, first->workspace, first->contents.model, part);
         });
         if (!absorbed)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/image/shard.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/workspace.h"
 
 namespace taxoscope {
 

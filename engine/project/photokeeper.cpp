@@ -3,7 +3,6 @@
 #include "engine/image/cutout.h"
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "engine/survey/detections.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -75,31 +74,6 @@ void PhotoKeeper::storeNewPhotos()
     std::ignore = m_document.commit();
 }
 
-Result<QStringList> PhotoKeeper::loadDetections(const QString &file)
-{
-    QStringList paths;
-    for (const Photo &photo : m_session.photos()) {
-        if (!photo.isBox)
-            paths.append(photo.path);
-    }
-    return Detections::read(file, paths).transform([&](const Detections &detections) {
-        Edit edit;
-        for (const auto &[path, boxes] : detections.boxes.asKeyValueRange()) {
-            if (m_document.workspace().decisions.contains(path))
-                continue;
-            if (boxes.isEmpty() && !m_session.photo(m_session.indexOf(path)).isCleared)
-                edit.cleared.insert(path, true);
-            for (const QString &box : boxes) {
-                if (m_session.indexOf(box) < 0)
-                    edit.boxes.insert(box, true);
-            }
-        }
-        if (edit.isOfTruth())
-            m_document.push(tr("Load Boxes"), edit);
-        return detections.warnings;
-    });
-}
-
 void PhotoKeeper::apply(const Edit &edit)
 {
     for (const auto &[path, isCleared] : edit.cleared.asKeyValueRange())
@@ -168,19 +142,16 @@ QSet<QByteArray> PhotoKeeper::compareFingerprints(const QStringList &paths)
 
 void PhotoKeeper::findMoved()
 {
-    Moves moves;
+    QHash<QString, QByteArray> lost;
     for (const QByteArray &hash : std::exchange(m_twinned, {})) {
-        const QStringList twins = table().pathsWith(hash);
-        const auto present = std::ranges::find_if(twins, [&](const QString &path) {
-            const int index = m_session.indexOf(path);
-            return index >= 0 && m_session.photo(index).encoded && m_session.photo(index).encoded->content == hash
-                && QFileInfo::exists(path);
-        });
-        for (const QString &twin : present == twins.end() ? QStringList() : twins) {
+        for (const QString &twin : table().pathsWith(hash)) {
             if (!QFileInfo::exists(twin))
-                move(twin, *present, moves);
+                lost.insert(twin, hash);
         }
     }
+    Moves moves;
+    for (const auto &[from, to] : whereabouts(lost, m_session.list()).asKeyValueRange())
+        move(from, to, moves);
     if (moves.isEmpty() || !m_document.commit())
         return;
     QHash<QString, QString> labels;

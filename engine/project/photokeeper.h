@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/project/edit.h"
+#include "engine/project/moves.h"
 #include "engine/project/phototable.h"
 
 #include <QTimer>
@@ -20,9 +22,6 @@ public:
 
     /// Puts those of a project that has just been opened into the session.
     void open(const ProjectFile::Contents &contents);
-    /// Opens the boxes of a MegaDetector or SpeciesNet file, as one step of undo. Decided photos get none. Gives what
-    /// the user should know.
-    [[nodiscard]] Result<QStringList> loadDetections(const QString &file);
     /// The parts of an edit that are about photos.
     void apply(const Edit &edit);
 
@@ -32,8 +31,6 @@ Q_SIGNALS:
     void warned(const QString &message);
 
 private:
-    using Moves = QHash<QString, QString>;
-
     [[nodiscard]] PhotoTable table() const;
     void storeNewPhotos();
     void followContent();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/image/fingerprint.h"
 #include "engine/project/projectfile.h"
 
 namespace taxoscope {

@@ -1,9 +1,10 @@
 #include "engine/project/pinboard.h"
 
+#include "engine/describing/publisheddescriptions.h"
 #include "engine/project/document.h"
 #include "engine/project/study.h"
 #include "engine/prompts/recipe.h"
-#include "engine/session/publisheddescriptions.h"
+#include "engine/session/rehearsal.h"
 #include "engine/session/session.h"
 
 #include <QDateTime>
@@ -22,8 +23,7 @@ Result<MethodChoice> described(MethodChoice choice, const HierarchyPtr &hierarch
     const Result<Recipe> recipe = Recipe::write(*hierarchy, choice);
     if (recipe && recipe->warnings.isEmpty())
         return choice;
-    const auto published = withPublished({{publishedFiles}}, choice, hierarchy, stop)
-                               .and_then(std::bind_back(loadDescriptions, hierarchy));
+    const auto published = fetchDescriptions({{publishedFiles}}, choice, hierarchy, stop);
     if (published)
         choice.descriptions = published->sets;
     if (published || recipe)
@@ -45,7 +45,7 @@ Pinboard::Pinboard(Study &study, QObject *parent)
 
 void Pinboard::load()
 {
-    const Result<QList<PinnedRun>> stored = m_study.document().file().readRuns();
+    const Result<QList<PinnedRun>> stored = RunTable(m_study.document().file()).read(m_study.document().workspaces());
     m_originals.clear();
     m_pins = stored.value_or(QList<PinnedRun>());
     if (!stored)
@@ -78,7 +78,7 @@ RunPtr Pinboard::followed(const PinnedRun &pin)
         outcomes.push_back({truth, leafNow(then.predicted), truth == leafNow(then.truth) ? then.margin : 0});
         if (const Outcome *shown = pin.run->find(path);
             shown && pin.run->hierarchy->keyOf(shown->truth) != tree->keyOf(truth))
-            document.file().setTruth(pin.id, path, tree->keyOf(truth));
+            RunTable(document.file()).setTruth(pin.id, path, tree->keyOf(truth));
     }
     return std::make_shared<Run>(static_cast<const RunInfo &>(original), tree, paths, outcomes);
 }
@@ -114,7 +114,7 @@ void Pinboard::pin(const Run &run)
     m_pins.append({std::max(QDateTime::currentMSecsSinceEpoch(), m_pins.isEmpty() ? 0 : m_pins.last().id + 1),
                    document.workspace().id, copy});
     document.markEdited();
-    document.file().addRun(m_pins.last());
+    RunTable(document.file()).add(m_pins.last());
     std::ignore = document.commit();
     Q_EMIT changed();
 }
@@ -122,19 +122,16 @@ void Pinboard::pin(const Run &run)
 void Pinboard::unpin(qint64 id)
 {
     m_pins.removeIf([id](const PinnedRun &pin) { return pin.id == id; });
-    m_study.document().file().removeRun(id);
+    RunTable(m_study.document().file()).remove(id);
     std::ignore = m_study.document().commit();
     Q_EMIT changed();
 }
 
-auto Pinboard::watched(const Worker::Job &job)
+void Pinboard::watch(ClassifierBuilder &builder, const Worker::Job &job)
 {
-    return [this, job](Tuner tuner) {
-        tuner.builder.stop = job.stop();
-        tuner.builder.progress = [this, job](qint64 done, qint64 total) {
-            job.post([=, this] { setActivity({Activity::Kind::EncodingTexts, done, total}); });
-        };
-        return tuner;
+    builder.stop = job.stop();
+    builder.progress = [this, job](qint64 done, qint64 total) {
+        job.post([=, this] { setActivity({Activity::Kind::EncodingTexts, done, total}); });
     };
 }
 
@@ -153,21 +150,21 @@ void Pinboard::compare(Preset preset)
         Q_EMIT notified(tr("There is no set of descriptions for this method; ask an LLM, or import a file."));
         return;
     }
-    const auto measure = [this, variants, idle = m_study.tuner(),
+    const auto measure = [this, variants, idle = session.rehearsal(), live = m_study.live(),
                           model = session.model().name](const Worker::Job &job) {
-        const Tuner tuner = watched(job)(idle);
+        Rehearsal rehearsal = idle;
+        watch(rehearsal.builder.texts, job);
         QMap<QString, QStringList> skipped; // by the reason
         for (const Variant &variant : variants) {
             const Result<Run> run =
-                described(variant.choice, tuner.builder.hierarchy, job.stop())
-                    .and_then([&](const MethodChoice &choice) {
-                        return tuner.measure(choice).transform([&](const std::vector<Outcome> &outcomes) {
-                            RunInfo info = RunInfo::of(choice, model, tuner.paths);
-                            if (!variant.remark.isEmpty())
-                                info.title += u", "_s + variant.remark;
-                            return Run(info, tuner.builder.hierarchy, tuner.paths, outcomes);
-                        });
+                described(variant.choice, live->hierarchy, job.stop()).and_then([&](const MethodChoice &choice) {
+                    return rehearsal.measure(choice, *live).transform([&](const std::vector<Outcome> &outcomes) {
+                        RunInfo info = RunInfo::of(choice, model, live->paths);
+                        if (!variant.remark.isEmpty())
+                            info.title += u", "_s + variant.remark;
+                        return Run(info, live->hierarchy, live->paths, outcomes);
                     });
+                });
             if (run)
                 job.post([this, run] { pin(*run); });
             else
@@ -189,19 +186,23 @@ void Pinboard::tune()
     m_study.refresh();
     if (!m_study.isSettled())
         return;
-    m_measuring.start([this, idle = m_study.tuner(), choice = m_study.document().session().method()](
-                          const Worker::Job &job) { return watched(job)(idle).tune(choice); },
-                      [this](const Result<Tuner::Tuning> &tuning) {
-                          setActivity({});
-                          if (MethodChoice choice = m_study.document().workspace().method;
-                              tuning && choice.name == tuning->choice.name) {
-                              const MethodChoice &tuned = tuning->choice;
-                              std::tie(choice.lambda, choice.blend, choice.minimizesRisk, choice.tunedOn) =
-                                  std::tie(tuned.lambda, tuned.blend, tuned.minimizesRisk, tuned.tunedOn);
-                              m_study.document().setMethod(choice);
-                          }
-                          Q_EMIT notified(tuning ? tuning->report : tuning.error());
-                      });
+    m_measuring.start(
+        [this, idle = m_study.tuner(), choice = m_study.document().session().method()](const Worker::Job &job) {
+            Tuner tuner = idle;
+            watch(tuner.builder, job);
+            return tuner.tune(choice);
+        },
+        [this](const Result<Tuner::Tuning> &tuning) {
+            setActivity({});
+            if (MethodChoice choice = m_study.document().workspace().method;
+                tuning && choice.name == tuning->choice.name) {
+                const MethodChoice &tuned = tuning->choice;
+                std::tie(choice.lambda, choice.blend, choice.minimizesRisk, choice.tunedOn) =
+                    std::tie(tuned.lambda, tuned.blend, tuned.minimizesRisk, tuned.tunedOn);
+                m_study.document().setMethod(choice);
+            }
+            Q_EMIT notified(tuning ? tuning->report : tuning.error());
+        });
     setActivity({Activity::Kind::Preparing});
 }
 

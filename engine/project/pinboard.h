@@ -1,14 +1,15 @@
 #pragma once
 
+#include "engine/base/worker.h"
 #include "engine/evaluation/labels.h"
 #include "engine/evaluation/presets.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/runtable.h"
 #include "engine/session/activity.h"
-#include "engine/session/worker.h"
 
 namespace taxoscope {
 
 class Study;
+struct ClassifierBuilder;
 
 /// The project's pinned runs, and the background jobs that measure further ones. Lives on the document's thread.
 class Pinboard : public QObject
@@ -43,7 +44,7 @@ private:
     void followTruth();
     [[nodiscard]] RunPtr followed(const PinnedRun &pin);
     void setActivity(const Activity &activity);
-    [[nodiscard]] auto watched(const Worker::Job &job);
+    void watch(ClassifierBuilder &builder, const Worker::Job &job);
 
     Study &m_study;
     QList<PinnedRun> m_pins;

@@ -1,22 +1,17 @@
 #pragma once
 
-#include "engine/evaluation/run.h"
-#include "engine/project/edit.h"
+#include "engine/base/result.h"
 
 #include <QLockFile>
 #include <QTemporaryDir>
 #include <QVariant>
 
+#include <memory>
+#include <optional>
+
 namespace taxoscope {
 
 class Database;
-
-struct PinnedRun
-{
-    qint64 id = 0;
-    qint64 workspace = 0;
-    RunPtr run;
-};
 
 /// The SQLite file of a project; docs/projects.md describes it. Writes queue up until `commit`, and stay queued if
 /// that fails, so that a full disk loses nothing while the program runs. For one thread.
@@ -31,7 +26,6 @@ public:
     {
         QString model;
         qint64 currentWorkspace = 0;
-        QList<WorkspaceInfo> workspaces = {};
         QStringList photos = {};
         QHash<QString, QString> labelByPath = {};
         QStringList cleared = {};
@@ -52,27 +46,26 @@ public:
 
     [[nodiscard]] const QString &path() const { return m_path; }
     [[nodiscard]] Result<Contents> readContents() const;
-    [[nodiscard]] Result<Workspace> readWorkspace(const WorkspaceInfo &info) const;
-    [[nodiscard]] Result<Workspace> readCurrentWorkspace(const Contents &contents) const;
+    /// Gives what `read` gives, or else why the file is unreadable.
+    template<typename T>
+    [[nodiscard]] Result<T> reading(const auto &read) const
+    {
+        try {
+            return read();
+        } catch (const std::exception &error) {
+            return unreadable(error);
+        }
+    }
+    /// Throws, so it belongs inside `reading`.
+    [[nodiscard]] QList<QVariantList> rows(QLatin1StringView sql, const QVariantList &values = {}) const;
     /// Empty where that fails.
     [[nodiscard]] QList<QVariantList> select(QLatin1StringView sql, const QVariantList &values = {}) const;
     [[nodiscard]] QVariant setting(const QString &name) const;
-
-    [[nodiscard]] Result<QList<PinnedRun>> readRuns() const;
 
     void queue(QLatin1StringView sql, const QVariantList &values = {});
     void setSetting(const QString &name, const QVariant &value);
     void setModel(const QString &name);
     void setCurrentWorkspace(qint64 id);
-    /// Without its descriptions.
-    void addWorkspace(const Workspace &workspace);
-    void removeWorkspace(qint64 id);
-    void markEdited(qint64 workspace);
-    void setMethod(qint64 workspace, const MethodChoice &method);
-    void apply(qint64 workspace, const Edit &edit);
-    void addRun(const PinnedRun &pin);
-    void setTruth(qint64 run, const QString &path, NodeKey truth);
-    void removeRun(qint64 id);
 
     /// Writes the queue as one transaction.
     [[nodiscard]] Result<> commit();
@@ -85,9 +78,9 @@ public:
 private:
     [[nodiscard]] Result<> lock();
     [[nodiscard]] Result<> check();
+    [[nodiscard]] std::unexpected<QString> unreadable(const std::exception &error) const;
     void followFolder();
     void migrateFrom(int version);
-    void applySurvey(qint64 workspace, const Edit &edit);
 
     QString m_path;
     QLockFile m_lock;

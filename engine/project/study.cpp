@@ -149,13 +149,23 @@ Tuner Study::tuner() const
     return tuner;
 }
 
+void Study::markDescriptionsTuned()
+{
+    MethodChoice choice = m_document.workspace().method;
+    for (const Method &method : methods()) {
+        if (method.described != Method::Described::Never)
+            choice.tunedOn[method.name.toStdString()] = m_live->folder;
+    }
+    m_document.setMethod(choice);
+}
+
 NodeId Study::truthOf(int photo) const
 {
     const Workspace &workspace = m_document.workspace();
     const Photo &shown = m_document.session().photo(photo);
     if (!workspace.hierarchy)
         return noNode;
-    if (const auto decision = workspace.decisions.constFind(shown.path); decision != workspace.decisions.constEnd())
+    if (const Decision *decision = shown.decisionIn(workspace.decisions))
         return workspace.hierarchy->findLeaf(decision->node);
     return shown.label.isEmpty() ? noNode : leafOf(shown.label);
 }
@@ -170,7 +180,7 @@ NodeId Study::leafOf(const QString &label) const
 
 bool Study::isDecided(int photo) const
 {
-    return m_document.workspace().decisions.contains(m_document.session().photo(photo).path);
+    return m_document.session().photo(photo).decisionIn(m_document.workspace().decisions) != nullptr;
 }
 
 const LeafMatcher &Study::matcher() const

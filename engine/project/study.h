@@ -31,6 +31,8 @@ public:
     void refresh();
     /// For another thread: tries other settings on the photos of `live`, in their order.
     [[nodiscard]] Tuner tuner() const;
+    /// Notes of each method that uses descriptions that it was tuned on these photos.
+    void markDescriptionsTuned();
 
     /// The opened folders whose subfolders are labels. One is measured at a time, since another data set may share a
     /// few class names with the hierarchy: the latest, unless only an earlier one fits.

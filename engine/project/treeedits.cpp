@@ -9,6 +9,15 @@ using namespace Qt::StringLiterals;
 namespace taxoscope::treeedits {
 namespace {
 
+Result<Edit> replacing(Result<Hierarchy> hierarchy)
+{
+    if (!hierarchy)
+        return failure(hierarchy.error());
+    if (!hierarchy->hasActiveLeaf())
+        return failure(Tr::tr("At least one class must stay switched on."));
+    return Edit{.hierarchy = std::make_shared<const Hierarchy>(*std::move(hierarchy))};
+}
+
 Result<Edit> built(const TreeBuilder &builder)
 {
     return replacing(builder.build().transform_error(
@@ -28,15 +37,6 @@ QList<NodeId> outermost(const Hierarchy &hierarchy, QList<NodeId> nodes)
 }
 
 } // namespace
-
-Result<Edit> replacing(Result<Hierarchy> hierarchy)
-{
-    if (!hierarchy)
-        return failure(hierarchy.error());
-    if (!hierarchy->hasActiveLeaf())
-        return failure(Tr::tr("At least one class must stay switched on."));
-    return Edit{.hierarchy = std::make_shared<const Hierarchy>(*std::move(hierarchy))};
-}
 
 Result<Edit> describing(const Hierarchy &hierarchy, NodeId node, Taxon taxon)
 {

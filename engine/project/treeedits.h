@@ -19,6 +19,4 @@ namespace taxoscope::treeedits {
 /// Into the first, which gains the others' names, members, descriptions and labelled photos.
 [[nodiscard]] Result<Edit> merging(const Workspace &workspace, const QList<NodeId> &nodes);
 
-[[nodiscard]] Result<Edit> replacing(Result<Hierarchy> hierarchy);
-
 } // namespace taxoscope::treeedits

@@ -1,10 +1,10 @@
 #include "engine/project/workspace.h"
 
 #include "engine/base/files.h"
+#include "engine/base/hash.h"
 #include "engine/hierarchy/formats/jsonformat.h"
 #include "engine/hierarchy/nameindex.h"
 #include "engine/prompts/descriptionfiles.h"
-#include "engine/store/hash.h"
 
 #include <QFileInfo>
 

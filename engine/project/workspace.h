@@ -2,9 +2,9 @@
 
 #include "engine/hierarchy/hierarchysource.h"
 #include "engine/hierarchy/leafmatcher.h"
+#include "engine/project/deployment.h"
 #include "engine/prompts/methodchoice.h"
-#include "engine/survey/decision.h"
-#include "engine/survey/deployment.h"
+#include "engine/session/decision.h"
 
 namespace taxoscope {
 

@@ -1,10 +1,10 @@
 #include "engine/prompts/descriptionfiles.h"
 
 #include "engine/base/files.h"
+#include "engine/base/hash.h"
 #include "engine/hierarchy/leafmatcher.h"
 #include "engine/prompts/descriptionformat.h"
 #include "engine/prompts/methodchoice.h"
-#include "engine/store/hash.h"
 
 #include <QFileInfo>
 

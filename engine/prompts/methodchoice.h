@@ -33,6 +33,9 @@ inline constexpr QLatin1StringView marksGroup("marks");
 
 struct MethodChoice
 {
+    [[nodiscard]] bool hasGroups() const { return name == u"haprompts"; }
+    [[nodiscard]] bool leavesGroupsOut() const { return hasGroups() && groups != questionGroups(); }
+
     QString name = QStringLiteral("auto");
     QList<DescriptionSet> descriptions = {};
     QStringList groups = questionGroups();

@@ -27,7 +27,7 @@ Prompts Recipe::promptsOf(const Subject &subject)
 Result<Recipe> Recipe::write(const Hierarchy &hierarchy, const MethodChoice &choice)
 {
     const Method &method = methodNamed(choice.name);
-    const bool needsGroups = method.name == u"haprompts" && choice.groups != questionGroups();
+    const bool needsGroups = choice.leavesGroupsOut();
     Recipe recipe;
     QStringList undescribed;
     for (const NodeId leaf : hierarchy.leaves()) {

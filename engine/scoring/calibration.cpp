@@ -41,8 +41,8 @@ float barFor(const Classifier &classifier, const Example &example, float sharpne
     const Hierarchy &tree = classifier.hierarchy();
     const NodeProbabilities sums = classifier.sumUpTree(example.logits, sharpness);
     float bar = 0;
-    for (NodeId node = *(tree.leaves().begin() + (std::ranges::max_element(example.logits) - example.logits.begin()));
-         !tree.isWithin(tree.leaves()[example.leaf], node); node = tree.node(node).parent)
+    for (NodeId node = tree.bestLeaf(example.logits); !tree.isWithin(tree.leaves()[example.leaf], node);
+         node = tree.node(node).parent)
         bar = sums[static_cast<std::size_t>(node)];
     return bar;
 }

@@ -122,7 +122,7 @@ ScoredNode Classifier::strongUnlisted(std::span<const float> logits, float sharp
     constexpr float strong = 0.7F;
     if (m_unlisted.empty())
         return {};
-    const NodeId best = *(m_hierarchy->leaves().begin() + (std::ranges::max_element(logits) - logits.begin()));
+    const NodeId best = m_hierarchy->bestLeaf(logits);
     const float probability =
         m_hierarchy->node(best).isUnlisted ? sumUpTree(logits, sharpness)[static_cast<std::size_t>(best)] : 0;
     return probability >= strong ? ScoredNode{best, probability} : ScoredNode();
@@ -148,9 +148,8 @@ Prediction Classifier::decide(std::span<const float> anywhere, int candidateCoun
             prediction.candidates.push_back(candidate);
     }
 
-    const auto highest = std::ranges::max_element(logits);
-    prediction.logTotal =
-        *highest - std::log(scored(*(m_hierarchy->leaves().begin() + (highest - logits.begin()))).probability);
+    const NodeId highest = m_hierarchy->bestLeaf(logits);
+    prediction.logTotal = logits[m_hierarchy->placeOf(highest)] - std::log(scored(highest).probability);
 
     prediction.answer = prediction.candidates.front();
     if (const auto cap = std::ranges::find_if(
@@ -186,10 +185,7 @@ float Classifier::logit(const Embedding &photo, std::size_t leaf) const
 
 float Classifier::lead(const Embedding &photo, NodeId leaf, NodeId rival) const
 {
-    const auto placeOf = [&](NodeId node) {
-        return static_cast<std::size_t>(m_hierarchy->leavesBelow(node).data() - m_hierarchy->leaves().data());
-    };
-    return logit(photo, placeOf(leaf)) - logit(photo, placeOf(rival));
+    return logit(photo, m_hierarchy->placeOf(leaf)) - logit(photo, m_hierarchy->placeOf(rival));
 }
 
 std::optional<std::vector<std::size_t>> Classifier::changesSince(const Classifier &before) const

@@ -205,10 +205,7 @@ Judge::Reading Judge::readSubject(const Sight &sight, const Prediction &predicti
     Reading reading = read({&subject, 1}, prediction.isOfCloserLook).front();
     if (prediction.vouched != noNode) {
         constexpr float lead = 3;
-        const std::vector<NodeId> &leaves = m_classifier->hierarchy().leaves();
-        reading
-            .logits[static_cast<std::size_t>(std::ranges::lower_bound(leaves, prediction.vouched) - leaves.begin())] =
-            std::ranges::max(reading.logits) + lead;
+        reading.logits[m_classifier->hierarchy().placeOf(prediction.vouched)] = std::ranges::max(reading.logits) + lead;
     }
     return reading;
 }

@@ -52,10 +52,8 @@ Result<BuiltClassifierPtr> ClassifierBuilder::build(const MethodChoice &choice, 
     };
     QStringList texts;
     for (const auto &[leaf, prompts] : std::views::enumerate(recipe->prompts)) {
-        if (isKnown(leaf))
-            continue;
-        for (const QString &text : prompts | std::views::join)
-            texts.append(fitToTokenizer(text, embedder->family()));
+        for (const QStringList &level : isKnown(leaf) ? Prompts() : prompts)
+            texts += embedder->fitted(level);
     }
 
     const bool refines = takeProvisional && !choice.descriptions.isEmpty() && embedder->lacksMoreThan(fewTexts, texts);

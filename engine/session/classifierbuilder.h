@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/embedding/embedder.h"
 #include "engine/prompts/method.h"
 #include "engine/scoring/classifier.h"
-#include "engine/session/embedder.h"
 
 #include <variant>
 

@@ -25,9 +25,7 @@ Result<QList<Argument>> similaritiesOf(const ClassifierBuilder &builder, const M
 {
     const auto texts = Recipe::promptsOf(Subject::of(*builder.hierarchy, choice, leaf)) | std::views::join
         | std::ranges::to<QStringList>();
-    const auto fitted = texts | std::views::transform(std::bind_back(fitToTokenizer, builder.embedder->family()))
-        | std::ranges::to<QStringList>();
-    return builder.embedder->embedTexts(fitted, builder.stop, builder.progress)
+    return builder.embedder->embedPrompts(texts, builder.stop, builder.progress)
         .transform([&](const std::vector<Embedding> &embeddings) {
             QList<Argument> arguments;
             for (const auto &[text, embedding] : std::views::zip(texts, embeddings))

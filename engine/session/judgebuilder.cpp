@@ -24,8 +24,7 @@ std::vector<Pupil> pupilsOf(const Hierarchy &tree, const Teaching &teaching, boo
     std::vector<Pupil> pupils;
     const auto add = [&](const QString &path, NodeKey key, const Decision *decision) {
         if (const NodeId leaf = tree.findLeaf(key); leaf != noNode && tree.node(leaf).isActive)
-            pupils.push_back({path, static_cast<std::size_t>(tree.leavesBelow(leaf).data() - tree.leaves().data()),
-                              decision, decision ? -decision->made.toMSecsSinceEpoch() : 0});
+            pupils.push_back({path, tree.placeOf(leaf), decision, decision ? -decision->made.toMSecsSinceEpoch() : 0});
     };
     for (const auto &[path, leaf] : teaching.examples.asKeyValueRange()) {
         if (!withDecisions || !teaching.decisions.contains(path))

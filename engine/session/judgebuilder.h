@@ -2,6 +2,7 @@
 
 #include "engine/scoring/judge.h"
 #include "engine/session/classifierbuilder.h"
+#include "engine/session/decision.h"
 
 namespace taxoscope {
 

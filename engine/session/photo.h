@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/embedding/encodedphoto.h"
 #include "engine/image/cutout.h"
 #include "engine/scoring/judge.h"
-#include "engine/session/encodedphoto.h"
+#include "engine/session/decision.h"
 
 namespace taxoscope {
 
@@ -24,11 +25,22 @@ struct Photo
         return prediction ? Judge::subjectOf(sight(), *prediction) : encoded->embedding;
     }
 
-    /// Gives about the picture of that.
-    [[nodiscard]] QString subjectPath() const
+    /// Null unless a person has decided on this very picture, rather than on one that had its path before.
+    [[nodiscard]] const Decision *decisionIn(const Decisions &decisions) const
     {
-        return prediction && prediction->isOfCloserLook && closer ? Cutout{path, closer->box}.path() : path;
+        const auto found = decisions.constFind(path);
+        return found == decisions.constEnd() || (encoded && found->photo.contradicts(encoded->fingerprint())) ? nullptr
+                                                                                                              : &*found;
     }
+
+    /// Its own, or where a search has found the subject.
+    [[nodiscard]] QRectF subjectBox() const
+    {
+        return prediction && prediction->isOfCloserLook && closer ? closer->box : Cutout::of(path).box;
+    }
+
+    /// Gives about the picture of that.
+    [[nodiscard]] QString subjectPath() const { return Cutout{Cutout::of(path).file, subjectBox()}.path(); }
 
     /// That of a `Cutout`.
     QString path;

@@ -1,5 +1,7 @@
 #include "engine/session/session.h"
 
+#include "engine/session/rehearsal.h"
+
 #include <algorithm>
 
 using namespace std::chrono_literals;
@@ -86,6 +88,11 @@ void Session::setTeaching(Teaching teaching)
     m_buildingJudge.cancel();
     m_isOutdated = true;
     advance();
+}
+
+Rehearsal Session::rehearsal() const
+{
+    return {{{m_hierarchy, m_embedder}}, m_teaching, m_built, m_photos, m_candidateCount};
 }
 
 void Session::setOrganisms(const QHash<QString, qint64> &byPath)

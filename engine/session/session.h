@@ -1,18 +1,20 @@
 #pragma once
 
 #include "engine/base/progress.h"
+#include "engine/base/worker.h"
+#include "engine/embedding/modelchoice.h"
 #include "engine/image/photofinder.h"
 #include "engine/prompts/methodchoice.h"
 #include "engine/session/activity.h"
 #include "engine/session/judgebuilder.h"
-#include "engine/session/modelchoice.h"
 #include "engine/session/photolist.h"
-#include "engine/session/worker.h"
 
 #include <QHash>
 #include <QTimer>
 
 namespace taxoscope {
+
+struct Rehearsal;
 
 using EmbedderOpener =
     std::function<Result<std::shared_ptr<const Embedder>>(const std::stop_token &, const ProgressCallback &download)>;
@@ -56,6 +58,9 @@ public:
     void setOrganisms(const QHash<QString, qint64> &byPath);
     /// Null until there is one.
     [[nodiscard]] const Judge *judge() const { return m_built ? m_built->judge.get() : nullptr; }
+
+    /// The model must be loaded.
+    [[nodiscard]] Rehearsal rehearsal() const;
 
     /// Answers from names alone while descriptions are first encoded.
     void setAnswersEarly(bool early) { m_answersEarly = early; }

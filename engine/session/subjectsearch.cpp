@@ -1,10 +1,10 @@
 #include "engine/session/subjectsearch.h"
 
+#include "engine/base/hash.h"
 #include "engine/image/changes.h"
 #include "engine/image/cutout.h"
 #include "engine/image/photodecoder.h"
 #include "engine/session/photolist.h"
-#include "engine/store/hash.h"
 
 #include <QThreadPool>
 
@@ -215,7 +215,7 @@ Result<> SubjectSearch::run(std::span<const Series> all, const Callback &deliver
     return embedder->everyday(stop).and_then([&](const std::shared_ptr<const Everyday> &everyday) {
         // These threads decode, and wait for the lanes; a lane that waited for other lanes could wait for ever.
         static QThreadPool hunters;
-        return runOn(hunters, all.size(), 1, Urgency::Photos, stop, [&](std::size_t index, std::size_t /*one*/) {
+        return runOn(hunters, all.size(), 1, 0, stop, [&](std::size_t index, std::size_t /*one*/) {
             return searchSeries(*this, *everyday, all[index], deliver);
         });
     });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/session/embedder.h"
+#include "engine/embedding/embedder.h"
 
 namespace taxoscope {
 

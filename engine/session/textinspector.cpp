@@ -1,8 +1,8 @@
 #include "engine/session/textinspector.h"
 
+#include "engine/embedding/embedder.h"
 #include "engine/prompts/recipe.h"
 #include "engine/scoring/dotproducts.h"
-#include "engine/session/embedder.h"
 #include "engine/session/session.h"
 
 #include <QSet>
@@ -40,8 +40,7 @@ void TextInspector::inspect(const QStringList &texts)
         constexpr int shownAtOnce = 8;
         const Tokenizer &tokenizer = embedder->encoder().tokenizer();
         for (const auto some : unread | std::views::chunk(shownAtOnce)) {
-            const auto fitted = some | std::views::transform(std::bind_back(fitToTokenizer, embedder->family()))
-                | std::ranges::to<QStringList>();
+            const auto fitted = embedder->fitted({some.begin(), some.end()});
             const auto embeddings = embedder->embedTexts(fitted, job.stop(), [](qint64, qint64) {});
             if (!embeddings)
                 break;

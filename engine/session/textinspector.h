@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/embedding.h"
-#include "engine/session/worker.h"
+#include "engine/base/worker.h"
 
 #include <QHash>
 

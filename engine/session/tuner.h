@@ -11,7 +11,7 @@ struct LabelledPhoto
     NodeId truth = noNode;
 };
 
-/// Tries methods on labelled photos. Calls block.
+/// Chooses a method's weights on labelled photos, by its texts alone. Calls block.
 struct Tuner
 {
     struct Tuning

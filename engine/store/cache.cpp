@@ -1,8 +1,8 @@
 #include "engine/store/cache.h"
 
+#include "engine/base/hash.h"
 #include "engine/base/preferences.h"
 #include "engine/base/result.h"
-#include "engine/store/hash.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -48,13 +48,17 @@ CacheEntry CacheEntry::of(QByteArrayView key, QByteArrayView value)
 Cache::Cache(QString path, Warn warn)
     : m_path(std::move(path))
     , m_warn(std::move(warn))
-    , m_limit(preferences::cacheLimit())
 {
 }
 
 Cache::~Cache()
 {
     close();
+}
+
+Cache Cache::quiet()
+{
+    return {defaultPath(), [](const QString &) {}};
 }
 
 QString Cache::defaultPath()

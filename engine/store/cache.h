@@ -33,6 +33,9 @@ public:
     ~Cache();
     Q_DISABLE_COPY_MOVE(Cache)
 
+    /// The user's, for work that is only repeated without it. The session's cache tells of any trouble.
+    [[nodiscard]] static Cache quiet();
+
     /// Under the user's cache folder.
     [[nodiscard]] static QString defaultPath();
 
@@ -65,7 +68,7 @@ private:
     sqlite3 *m_database = nullptr;
     sqlite3_stmt *m_select = nullptr;
     sqlite3_stmt *m_insert = nullptr;
-    qint64 m_limit;
+    qint64 m_limit = 0;
     qint64 m_bytesUnchecked = 0;
     bool m_warned = false;
 };

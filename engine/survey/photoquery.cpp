@@ -1,9 +1,14 @@
 #include "engine/survey/photoquery.h"
 
+#include "engine/base/files.h"
 #include "engine/image/cutout.h"
 #include "engine/scoring/dotproducts.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
+
+using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 namespace {
@@ -26,8 +31,7 @@ bool isShown(const Record &record, PhotoQuery::Show show)
     case Outside:
         return record.finding == Finding::Outside;
     case Unlisted:
-        return (record.node != noNode && record.hierarchy->node(record.node).isUnlisted)
-            || (!record.decision && record.photo->prediction && record.photo->prediction->unlisted.node != noNode);
+        return record.unlisted() != noNode;
     case Unreadable:
         return !record.photo->failure.isEmpty();
     }
@@ -39,13 +43,17 @@ bool admits(const PhotoQuery &query, const Record &record, NodeId branch)
     const QDate date = record.captured.date();
     const float probability =
         (record.decision ? Record::answerOf(*record.photo, record.hierarchy) : record).probability.value_or(0);
-    const QString &path = record.photo->path;
+    const auto holdsIt = [&path = record.photo->path](const QString &folder) {
+        return folder.endsWith(u'/')
+            ? liesIn(path, folder.chopped(1))
+            : QStringView(path).left(path.lastIndexOf(u'/')).contains(folder, Qt::CaseInsensitive);
+    };
     return isShown(record, query.show)
         && (branch == noNode || (record.node != noNode && record.hierarchy->isWithin(record.node, branch)))
         && probability >= query.leastProbability && probability <= query.greatestProbability
         && (!query.firstDay.isValid() || (date.isValid() && date >= query.firstDay))
         && (!query.lastDay.isValid() || (date.isValid() && date <= query.lastDay))
-        && QStringView(path).left(path.lastIndexOf(u'/') + 1).contains(query.folder, Qt::CaseInsensitive);
+        && (query.folders.isEmpty() || std::ranges::any_of(query.folders, holdsIt));
 }
 
 /// From 0 to 1, and above that for what needs no review.
@@ -97,6 +105,19 @@ QList<int> PhotoQuery::run(const PhotoList &photos, const Workspace &workspace) 
     }
     std::ranges::sort(found);
     return found | std::views::elements<2> | std::ranges::to<QList<int>>();
+}
+
+std::pair<QDate, QDate> daysIn(const QString &text)
+{
+    static const QRegularExpression form(uR"((\d{4})(?:[-/.](\d\d?)(?!\d))?(?:[-/.](\d\d?)(?!\d))?)"_s);
+    std::pair<QDate, QDate> days;
+    for (const QRegularExpressionMatch &parts : form.globalMatch(text)) {
+        const QDate start(parts.captured(1).toInt(), std::max(1, parts.captured(2).toInt()),
+                          std::max(1, parts.captured(3).toInt()));
+        const QDate next = parts.hasCaptured(2) ? start.addMonths(1) : start.addYears(1);
+        days = {days.first.isValid() ? days.first : start, parts.hasCaptured(3) ? start : next.addDays(-1)};
+    }
+    return days;
 }
 
 } // namespace taxoscope

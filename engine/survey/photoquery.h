@@ -15,7 +15,7 @@ struct PhotoQuery
     [[nodiscard]] QList<int> run(const PhotoList &photos, const Workspace &workspace) const;
 
     /// Whether its result stays the same as answers arrive.
-    [[nodiscard]] bool isPlain() const { return *this == PhotoQuery{.folder = folder}; }
+    [[nodiscard]] bool isPlain() const { return *this == PhotoQuery{.folders = folders}; }
 
     bool operator==(const PhotoQuery &) const = default;
 
@@ -28,10 +28,13 @@ struct PhotoQuery
     float greatestProbability = 1;
     QDate firstDay = {};
     QDate lastDay = {};
-    /// A part of the folder's path.
-    QString folder = {};
+    /// Parts of a folder's path, of which one must fit. One that ends in a slash stands for whole names.
+    QStringList folders = {};
     /// A photo's or a text's embedding. The most alike come first, whatever the order.
     Embedding likeness = {};
 };
+
+/// The first and the last day of all the years, months and dates in a text.
+[[nodiscard]] std::pair<QDate, QDate> daysIn(const QString &text);
 
 } // namespace taxoscope

@@ -1,6 +1,6 @@
 #include "engine/survey/record.h"
 
-#include "engine/hierarchy/category.h"
+#include "engine/hierarchy/treebuilder.h"
 #include "engine/session/photolist.h"
 
 using namespace Qt::StringLiterals;
@@ -11,8 +11,9 @@ namespace {
 void name(Record &record, NodeId node)
 {
     record.node = node;
-    const bool isBlank = node != noNode && categoryOf(record.hierarchy->node(node)) == Category::Blank;
-    record.finding = isBlank ? Finding::Blank : Finding::Named;
+    record.finding = Finding::Named;
+    if (record.category() == Category::Blank)
+        record.finding = Finding::Blank;
 }
 
 } // namespace
@@ -53,8 +54,8 @@ Record Record::answerOf(const Photo &photo, const Hierarchy *hierarchy)
 Record Record::of(const Photo &photo, const Workspace &workspace)
 {
     Record record = answerOf(photo, workspace.hierarchy.get());
-    const auto decision = workspace.decisions.constFind(photo.path);
-    if (!photo.encoded && decision != workspace.decisions.constEnd())
+    const Decision *decision = photo.decisionIn(workspace.decisions);
+    if (!photo.encoded && decision)
         record.captured = QDateTime::fromString(decision->photo.captured + u'Z', Qt::ISODate);
     record.deployment = findDeployment(workspace.deployments, photo.path, record.captured);
     if (record.deployment >= 0) {
@@ -62,10 +63,9 @@ Record Record::of(const Photo &photo, const Workspace &workspace)
         record.captured = record.captured.addSecs(deployment.clockOffset);
         record.place = deployment.place ? deployment.place : record.place;
     }
-    if (decision == workspace.decisions.constEnd() || !workspace.hierarchy
-        || (photo.encoded && decision->photo.contradicts(photo.encoded->fingerprint())))
+    if (!decision || !workspace.hierarchy)
         return record;
-    record.decision = &*decision;
+    record.decision = decision;
     record.probability.reset();
     name(record, workspace.hierarchy->find(decision->node));
     if (decision->rejects())
@@ -84,12 +84,19 @@ QList<Taxon> Record::lineage() const
 {
     if (finding != Finding::Named)
         return {};
-    if (node == noNode)
-        return {taxon()};
-    QList<Taxon> taxa;
-    for (const NodeId step : hierarchy->path(node))
-        taxa.append(hierarchy->node(step));
-    return taxa;
+    return node == noNode ? Lineage{taxon()} : lineageOf(*hierarchy, node);
+}
+
+Category Record::category() const
+{
+    return node == noNode ? categoryOf(taxon()) : categoryOf(*hierarchy, node);
+}
+
+NodeId Record::unlisted() const
+{
+    if (node != noNode && hierarchy->node(node).isUnlisted)
+        return node;
+    return !decision && photo->prediction ? photo->prediction->unlisted.node : noNode;
 }
 
 bool isCovered(const PhotoList &photos, int index, const Decisions &decisions)

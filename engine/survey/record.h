@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/hierarchy/category.h"
 #include "engine/project/workspace.h"
 #include "engine/session/photo.h"
 
@@ -24,6 +25,9 @@ struct Record
     [[nodiscard]] Taxon taxon() const;
     /// From below the root down to it.
     [[nodiscard]] QList<Taxon> lineage() const;
+    [[nodiscard]] Category category() const;
+    /// Its own node if that is off the checklist, else a strong match that is. `noNode` for neither.
+    [[nodiscard]] NodeId unlisted() const;
 
     const Photo *photo = nullptr;
     const Hierarchy *hierarchy = nullptr;

@@ -22,8 +22,8 @@ struct Summary
         QList<QDateTime> detections = {};
         double trapNights = 0;
         bool hasGuessedNights = false;
-        /// Of its site; empty if it has several.
-        QString folder = {};
+        /// Of its site, each with a slash at its end.
+        QStringList folders = {};
     };
 
     [[nodiscard]] static Summary of(const Survey &survey);

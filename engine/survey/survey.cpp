@@ -1,9 +1,10 @@
 #include "engine/survey/survey.h"
 
+#include "engine/base/files.h"
+#include "engine/base/hash.h"
 #include "engine/base/language.h"
 #include "engine/evaluation/run.h"
 #include "engine/session/session.h"
-#include "engine/store/hash.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -74,7 +75,7 @@ Survey::Survey(Source taken, SurveyOptions chosen)
 
 QString Survey::deciderOf(const Entry &entry) const
 {
-    return entry.decision ? u"person"_s : u"Taxoscope with "_s + source.model;
+    return entry.decision ? options.reviewer : u"Taxoscope with "_s + source.model;
 }
 
 QStringList Survey::doubts() const

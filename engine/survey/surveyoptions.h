@@ -21,6 +21,8 @@ struct SurveyOptions
     std::optional<int> utcOffset = std::nullopt;
     /// The folder that paths start from, if not the deepest that holds all photos.
     QString root = {};
+    /// The name of the person who made the decisions.
+    QString reviewer = {};
 };
 
 } // namespace taxoscope

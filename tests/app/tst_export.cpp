@@ -2,11 +2,11 @@
 
 #include "engine/base/csv.h"
 #include "engine/base/files.h"
+#include "engine/base/hash.h"
 #include "engine/base/zip.h"
 #include "engine/image/photofinder.h"
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "engine/store/hash.h"
 #include "tests/support/program.h"
 
 #include <QColor>
@@ -86,9 +86,10 @@ private Q_SLOTS:
                                        u"file finding decided_by site captured model settings"_s);
         QCOMPARE(photos.size(), 10);
         QCOMPARE(photos.first().first(6),
-                 (QStringList{u"stream/DCIM/100RECNX/RCNX0031.JPG"_s, u"named"_s, u"machine"_s, u"'=Beek"_s,
+                 (QStringList{u"stream/DCIM/100RECNX/RCNX0031.JPG"_s, u"named"_s, u"machine"_s, u"=Beek"_s,
                               u"2021-04-11T21:43:09"_s, ModelChoice().name}));
         VERIFY_CONTAINS(photos.first().last(), u"method auto");
+        VERIFY_CONTAINS(textOf(card.scratch.path(u"photos.csv"_s)), u",'=Beek,");
         QCOMPARE(photos[6][1], u"blank");
         QCOMPARE(photos[7][1], u"unreadable");
         QCOMPARE(columnsOf(textOf(card.exported(u"summary"_s, u"species.csv"_s)),

@@ -177,6 +177,12 @@ private Q_SLOTS:
         QCOMPARE(QDir(scratch.path(u"set/Parus major"_s)).entryList(QDir::Files), QStringList(u"7.jpg"_s));
         VERIFY_CONTAINS(valueOf(readTextFile(scratch.path(u"set/credits.csv"_s))),
                         u"Parus major/7.jpg,Parus major,cc-by,'=someone,there");
+
+        const QByteArray resaved = "file,label\nold.jpg,m\xe9sange\n";
+        const QString credits = scratch.write(u"set/credits.csv"_s, resaved);
+        QCOMPARE(ProgramRun::of({u"hierarchy"_s, u"photos"_s, scratch.path(u"a.csv"_s), scratch.path(u"set"_s)}).status,
+                 1);
+        QCOMPARE(valueOf(readFile(credits)), resaved);
     }
 
     void anLlmGroupsLabels()

@@ -6,7 +6,7 @@
 #include "engine/evaluation/wording.h"
 #include "tests/support/llmserver.h"
 #include "widgets/charts/chartview.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 #include "widgets/photos/photogrid.h"
 #include "widgets/photos/photomodel.h"
 
@@ -27,12 +27,6 @@ QByteArray spreadsheetOf(const QByteArrayList &cells)
         rows += R"(<row><c t="inlineStr"><is><t>)" + cell + "</t></is></c></row>";
     return valueOf(
         makeZip({{u"xl/worksheets/sheet1.xml"_s, "<worksheet><sheetData>" + rows + "</sheetData></worksheet>"}}));
-}
-
-void returnTo(Driver &driver)
-{
-    driver.window().activateWindow(); // offscreen, no window manager does
-    QVERIFY(QTest::qWaitForWindowActive(&driver.window()));
 }
 
 void selectPhoto(const Driver &driver, const QString &name)
@@ -86,7 +80,7 @@ private Q_SLOTS:
         Driver::answerFileDialog(sharedData(u"taxonomies/eBird_taxonomy_v2024.csv"_s));
         driver.click(u"Look in a File…");
         driver.click(u"Apply");
-        returnTo(driver);
+        driver.activate();
         driver.drop(scratch.path(u"card"_s));
         QTRY_COMPARE(driver.window().session().photoCount(), 10);
         driver.settle();
@@ -102,14 +96,12 @@ private Q_SLOTS:
         selectPhoto(driver, u"0031.JPG"_s);
         for (int frame = 1; frame < 6; ++frame)
             driver.press(Qt::Key_Right, Qt::ShiftModifier);
-        driver.press(Qt::Key_R);
-        QTRY_VERIFY(QApplication::focusWidget() && QApplication::focusWidget()->inherits("QLineEdit"));
-        Driver::type(u"Ardea cin\r"_s);
-        returnTo(driver);
+        driver.relabel(u"Ardea cin"_s);
         driver.settle();
 
         driver.trigger(u"Export Results…");
         driver.choose(u"Format", u"Darwin"_s);
+        QTest::keyClicks(driver.named<QWidget>(u"Reviewer"), u"A. Reviewer"_s);
         Driver::answerFileDialog(scratch.path(u"occurrences.csv"_s));
         driver.click(u"Export");
         QTRY_VERIFY(driver.label(u"exportStatus"_s).startsWith(u"Written"));
@@ -117,6 +109,8 @@ private Q_SLOTS:
         QStringList found;
         for (const CsvRow &row : rows | std::views::drop(1)) {
             const auto cell = [&](QStringView term) { return row.cells.value(rows.front().cells.indexOf(term)); };
+            QCOMPARE(cell(u"identifiedBy"), u"A. Reviewer");
+            QCOMPARE(cell(u"genus"), cell(u"scientificName").section(u' ', 0, 0));
             found.append(QStringList{cell(u"scientificName"), cell(u"family"), cell(u"eventDate").left(10),
                                      cell(u"identificationVerificationStatus")}
                              .join(u'|'));

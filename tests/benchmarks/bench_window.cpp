@@ -39,7 +39,7 @@ void writeProject(const QString &path, const FoundPhotos &found)
             workspace.decisions.insert(
                 photo.path, Decision::of(workspace.hierarchy->node(leafForLabel(photo.subfolder(), matcher))));
     }
-    file->addWorkspace(workspace);
+    WorkspaceTable(*file).add(workspace);
     file->setCurrentWorkspace(workspace.id);
     valueOf(file->commit());
 }

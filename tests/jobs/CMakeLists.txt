@@ -1,5 +1,6 @@
 # The job queue once more, by itself and under ThreadSanitizer.
-add_executable(tst_jobs_tsan tst_jobs.cpp qthandovers.cpp ${PROJECT_SOURCE_DIR}/engine/session/lanes.cpp)
+add_executable(tst_jobs_tsan tst_jobs.cpp qthandovers.cpp ${PROJECT_SOURCE_DIR}/engine/base/parallel.cpp
+    ${PROJECT_SOURCE_DIR}/engine/embedding/lanes.cpp)
 taxoscope_target_defaults(tst_jobs_tsan)
 set_target_properties(tst_jobs_tsan PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(tst_jobs_tsan PRIVATE Qt6::Test)

@@ -1,5 +1,5 @@
-#include "engine/session/lanes.h"
-#include "engine/session/worker.h"
+#include "engine/base/worker.h"
+#include "engine/embedding/lanes.h"
 
 #include <QRandomGenerator>
 #include <QTest>

@@ -57,7 +57,7 @@ Driver::Driver(const Options &options, Models models)
     }
     m_window.resize(1280, 720);
     m_window.show();
-    demand(QTest::qWaitForWindowActive(&m_window), u"the window is not active"_s);
+    activate();
 }
 
 QString Driver::label(const QString &objectName) const
@@ -168,6 +168,21 @@ void Driver::choose(QStringView accessibleName, const QString &start) const
     QTest::keyClick(box->view(), Qt::Key_Return);
     box->activateWindow(); // offscreen, no window manager does
     demand(QTest::qWaitForWindowActive(box->window()), u"the window is not active"_s);
+}
+
+void Driver::relabel(const QString &name)
+{
+    press(Qt::Key_R);
+    demand(QTest::qWaitFor([] { return qobject_cast<QLineEdit *>(QApplication::focusWidget()) != nullptr; }),
+           u"no field for the name"_s);
+    type(name + u'\r');
+    activate();
+}
+
+void Driver::activate()
+{
+    m_window.activateWindow();
+    demand(QTest::qWaitForWindowActive(&m_window), u"the window is not active"_s);
 }
 
 void Driver::selectClass(const QString &name)

@@ -62,6 +62,10 @@ public:
     void showTab(QStringView title);
     /// Picks an entry of a combo box with the keyboard.
     void choose(QStringView accessibleName, const QString &start) const;
+    /// The selected photos, with the first match for this name.
+    void relabel(const QString &name);
+    /// After a dialog, since offscreen no window manager does it.
+    void activate();
     /// Searches the hierarchy, and selects the first match.
     void selectClass(const QString &name);
     /// The first row, at any depth, with a text that starts so in that column.

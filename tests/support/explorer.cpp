@@ -2,10 +2,11 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QMainWindow>
 #include <QMenu>
 #include <QMenuBar>
-
-using namespace Qt::StringLiterals;
+#include <QPointer>
+#include <QTest>
 
 namespace taxoscope::testing {
 namespace {
@@ -68,19 +69,6 @@ void DialogCloser::wait()
 {
     if (!QTest::qWaitFor([] { return !frontDialog(); }, 30'000))
         throw std::runtime_error("a dialog does not close");
-}
-
-OwnServices::OwnServices()
-    : m_server([](const LlmServer::Request &request) {
-        return request.head.startsWith("POST") ? LlmServer::saying(u"round, with a dark rim"_s)
-                                               : LlmServer::Reply{"{}", 404};
-    })
-{
-    chooseLlm(m_server.url());
-    for (const char *name :
-         {"HF_ENDPOINT", "TAXOSCOPE_GBIF_URL", "TAXOSCOPE_INATURALIST_URL", "TAXOSCOPE_PUBLISHED_URL", "https_proxy"})
-        m_variables.emplace_back(name, m_server.url());
-    m_variables.emplace_back("TAXOSCOPE_LLM_SERVERS", u" "_s);
 }
 
 } // namespace taxoscope::testing

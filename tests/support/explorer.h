@@ -1,11 +1,8 @@
 #pragma once
 
-#include "tests/support/driver.h"
-#include "tests/support/llmserver.h"
-
 #include <QTimer>
 
-#include <list>
+#include <functional>
 
 class QAction;
 class QDialog;
@@ -28,17 +25,6 @@ public:
 
 private:
     QTimer m_timer;
-};
-
-/// While it lives, a server on loopback is the LLM, and stands in for every other service by knowing nothing.
-class OwnServices
-{
-public:
-    OwnServices();
-
-private:
-    LlmServer m_server;
-    std::list<ScopedVariable> m_variables;
 };
 
 } // namespace taxoscope::testing

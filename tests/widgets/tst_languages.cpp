@@ -72,7 +72,7 @@ private Q_SLOTS:
             {},
             review::deciding(desktop.window().session().list(), {0},
                              Decision::of(desktop.window().session().hierarchy()->node(2))));
-        desktop.window().goTo({3, 1});
+        desktop.window().goTo({3, 1, true});
         const QString english = methods().front().summary.text();
         for (const auto &[language, file] :
              {std::pair(u"Français"_s, u"Fichier"_s), {u"Español"_s, u"Archivo"_s}, {u"简体中文"_s, u"文件(F)"_s}}) {
@@ -82,6 +82,7 @@ private Q_SLOTS:
             QCOMPARE_NE(QApplication::translate("QPlatformTheme", "Cancel"), u"Cancel");
             QCOMPARE(desktop.window().place().tab, 3);
             QCOMPARE(desktop.window().place().photo, 1);
+            QVERIFY(desktop.window().place().presents);
             QCOMPARE(desktop.window().document().workspace().decisions.value(options.paths.first()).name, u"deer");
             QTRY_VERIFY(desktop.window().session().currentPrediction());
         }

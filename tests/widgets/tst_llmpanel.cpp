@@ -177,6 +177,12 @@ private Q_SLOTS:
         panel.click(u"Ask");
         panel.click(u"Accept All");
 
+        panel.trigger(u"LLM Settings…");
+        QTest::keyClicks(panel.named<QLineEdit>(u"Key"), u"stray"_s);
+        Q_EMIT panel.named<QLineEdit>(u"Key")->editingFinished();
+        QTRY_VERIFY(panel.label(u"llmListing"_s).contains(u"HTTP 401"));
+        panel.click(u"Cancel");
+
         for (const LlmServer *asked : {&server, &other}) {
             const ProgramRun run =
                 ProgramRun::of({u"describe"_s, u"--labels=a"_s, u"--llm=m"_s, u"--url"_s, asked->url(), u"--output"_s,

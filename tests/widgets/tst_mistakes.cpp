@@ -2,7 +2,6 @@
 
 #include "engine/base/files.h"
 #include "engine/evaluation/wording.h"
-#include "engine/session/explanation.h"
 #include "tests/support/llmserver.h"
 #include "tests/support/program.h"
 #include "widgets/charts/chartfile.h"
@@ -10,9 +9,6 @@
 #include "widgets/mistakes/studymenu.h"
 
 #include <QApplication>
-#include <QLabel>
-#include <QListWidget>
-#include <QPainter>
 #include <QTableWidget>
 #include <QTreeView>
 
@@ -110,7 +106,7 @@ private Q_SLOTS:
         histogram->setFocus();
         for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             QTest::keyClick(histogram, key);
-        VERIFY_CONTAINS(driver.label(u"galleryCaption"_s), u"Found 0: mistakes at distance 2");
+        VERIFY_CONTAINS(driver.label(u"galleryCaption"_s), u"Mistakes at distance 2 (other family). Photos: 0.");
 
         driver.showTab(u"Confusion");
         driver.clickMark(u"Confusion", u"Collapse cold"_s);
@@ -222,76 +218,6 @@ private Q_SLOTS:
         QTRY_VERIFY(driver.label(u"scope"_s).contains(u"tuned"));
     }
 
-    void theHeatMapFindsTheSubject()
-    {
-        const Scratch scratch;
-        QImage picture(300, 300, QImage::Format_RGB32);
-        picture.fill(Qt::white);
-        QPainter(&picture).fillRect(205, 205, 90, 90, Qt::red);
-        picture.save(scratch.path(u"corner.png"_s));
-        Options options = tinyOptions({.labels = u"a red square,a blue square"_s}, ModelChoice().name);
-        options.paths = {scratch.path(u"corner.png"_s)};
-        Driver driver(options);
-        driver.showTab(u"Why");
-        const auto *map = driver.find<QLabel>(u"heatMap"_s);
-        QTRY_VERIFY_WITH_TIMEOUT(!map->pixmap().isNull(), patience);
-        QCOMPARE(driver.label(u"whyTitle"_s), u"Why a red square, and not the runner-up, a blue square?");
-        QVERIFY(driver.named<QListWidget>(u"Texts of the best candidate")->item(1)->text().startsWith(u'+'));
-
-        const ProgramRun run =
-            ProgramRun::of({u"explain"_s, options.paths.first(), u"--labels=a red square,a blue square"_s,
-                            u"--format=json"_s, u"--heat-map"_s, scratch.path(u"map.png"_s)});
-        QCOMPARE_GT(run.json().at("texts").at(0).at("lead").get<double>(), 0);
-        for (const QImage &shown : {map->pixmap().toImage(), QImage(scratch.path(u"map.png"_s))}) {
-            QCOMPARE_GT(shown.pixelColor(shown.width() * 9 / 10, shown.height() * 9 / 10).red(), 200);
-            QCOMPARE_LT(shown.pixelColor(shown.width() / 10, shown.height() / 10).red(), 90);
-        }
-    }
-
-    void theTourWaitsForEachRealStep()
-    {
-        const Shapes set;
-        Driver driver(tinyOptions({u"birds-200"_s}));
-        const auto expect = [&](const QString &words) {
-            QTRY_VERIFY2_WITH_TIMEOUT(driver.label(u"tour"_s).contains(words), qPrintable(driver.label(u"tour"_s)),
-                                      30'000);
-        };
-        driver.trigger(u"Guided Tour");
-        expect(u"Drop a photo"_s);
-        driver.drop(set.path(u"set/zorp/4.png"_s));
-        driver.click(u"Next");
-        auto *tree = driver.named<QTreeView>(u"Hierarchy");
-        const Hierarchy &birds = *driver.window().session().hierarchy();
-        const NodeId best = driver.window().session().currentPrediction()->candidates.front().node;
-        Driver::clickRow(tree, Driver::row(tree, birds.node(birds.path(best).front()).displayName()));
-        expect(u"flows up the tree"_s);
-        driver.click(u"Next");
-        driver.trigger(u"Scientific");
-        expect(u"Latin names are rare"_s);
-        driver.click(u"Next");
-        QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Usual);
-        expect(u"Double-click"_s);
-        driver.click(u"Add Description");
-        Driver::type(u"silly\r"_s);
-        expect(u"went from"_s);
-        driver.click(u"Next");
-        driver.selectClass(birds.isWithin(best, 1) ? u"mallard"_s : u"sooty albatross"_s);
-        expect(u"distance 3, other order"_s);
-        const Node &family = birds.node(birds.node(best).parent);
-        driver.window().exploration().selection().browse(family.children.size() > 1
-                                                             ? family.children[family.children[0] == best ? 1 : 0]
-                                                             : birds.leavesBelow(family.parent).back());
-        expect(u"counts both alike"_s);
-        driver.press(Qt::Key_N, Qt::ControlModifier);
-        expect(u"Drop a photo"_s);
-
-        driver.trigger(u"Reset Layout");
-        driver.trigger(u"Presentation Mode");
-        driver.click(u"End Tour");
-        driver.trigger(u"Presentation Mode");
-        QVERIFY(!driver.find<QLabel>(u"tour"_s)->isVisible());
-    }
-
     void theWindowsNumbersEqualTheCommandLines_data()
     {
         QTest::addColumn<QString>("photos");
@@ -346,39 +272,6 @@ private Q_SLOTS:
         QTRY_VERIFY(Driver::row(runs, u"Current: auto"_s).data().toString().endsWith(u'*'));
         driver.clickMark(u"Radar", u"haprompts:lp\nset Top-1"_s);
         QVERIFY(galleryOf(driver)->isVisible());
-    }
-
-    void chartsAndReportsAreWrittenWithoutADisplay()
-    {
-        const Scratch scratch;
-        scratch.draw(u"set/1.png"_s, Qt::red);
-        scratch.draw(u"set/2.png"_s, Qt::red);
-        const ScopedVariable platform("QT_QPA_PLATFORM", u"none"_s);
-        for (const QString &report : {u"r.html"_s, u"r.pdf"_s}) {
-            QStringList arguments{u"evaluate"_s,
-                                  scratch.path(u"set"_s),
-                                  u"--labels=<i>a</i>,=b"_s,
-                                  u"--model"_s,
-                                  tinyModel(),
-                                  u"--method=auto,clip"_s,
-                                  u"--report"_s,
-                                  scratch.path(report),
-                                  u"--truth"_s,
-                                  scratch.write(u"truth.csv"_s, "file,label\n1.png,<i>a</i>\n2.png,=b\n")};
-            for (const QString &chart :
-                 {u"severity=%1/c.png"_s, u"radar=%1/c.pdf"_s, u"confusion=%1/c.svg"_s, u"groups=%1/c.csv"_s})
-                arguments << u"--chart"_s << chart.arg(scratch.path());
-            const ProgramRun run = ProgramRun::of(arguments);
-            QVERIFY2(run.status == 0, qPrintable(run.errors));
-        }
-        const auto content = [&](const QString &name) { return valueOf(readFile(scratch.path(name))); };
-        QVERIFY(content(u"r.html"_s).contains("&lt;i&gt;a&lt;/i&gt;") && !content(u"r.html"_s).contains("<i>"));
-        QCOMPARE(content(u"r.html"_s).count("<img"), 6); // five charts and the one mistake
-        QVERIFY(content(u"r.pdf"_s).startsWith("%PDF") && content(u"r.pdf"_s).contains("/Image"));
-        QVERIFY(content(u"c.pdf"_s).startsWith("%PDF") && !content(u"c.pdf"_s).contains("/Subtype /Image"));
-        QVERIFY(content(u"c.svg"_s).contains("&lt;i&gt;a"));
-        QVERIFY(content(u"c.csv"_s).contains("\x27=b,1,"));
-        QCOMPARE(QImage(scratch.path(u"c.png"_s)).width(), 2040);
     }
 
 private:

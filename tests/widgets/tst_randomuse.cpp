@@ -1,6 +1,7 @@
 #include "tests/support/driver.h"
 
 #include "tests/support/explorer.h"
+#include "tests/support/ownservices.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -47,16 +47,6 @@ struct Reviewer : Driver
             ++row;
         clickRow(find<PhotoGrid>(), find<PhotoModel>()->index(row));
     }
-
-    void relabel(const QString &name)
-    {
-        press(Qt::Key_R);
-        QTRY_VERIFY(qobject_cast<QLineEdit *>(QApplication::focusWidget()));
-        type(name);
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
-        window().activateWindow();
-        QVERIFY(QTest::qWaitForWindowActive(&window()));
-    }
 };
 
 } // namespace
@@ -107,6 +97,38 @@ private Q_SLOTS:
         QCOMPARE(reviewer.tile(4), u"Grey heron");
         reviewer.goTo(reviewer.file(1));
         VERIFY_CONTAINS(reviewer.label(u"explanation"_s), u"Your decision. The model says");
+    }
+
+    void confirmTakesWhatIsHighlighted()
+    {
+        Reviewer reviewer(u"Ardea"_s);
+        reviewer.trigger(u"Combine Bursts");
+        reviewer.trigger(u"Learn from My Decisions");
+        reviewer.settle();
+        auto *candidates = reviewer.named<QAbstractItemView>(u"Best candidates");
+        const QString second = candidates->model()->index(1, 0).data().toString();
+        for (const int photo : {0, 1}) {
+            QCOMPARE(reviewer.window().session().currentPhoto(), photo);
+            QVERIFY(!candidates->selectionModel()->hasSelection());
+            Driver::clickRow(candidates, Driver::row(candidates, second));
+            reviewer.press(Qt::Key_Return, Qt::ControlModifier);
+            reviewer.settle();
+            QCOMPARE(reviewer.tile(photo).toLower(), second.toLower());
+        }
+    }
+
+    void aComparedMethodHasTheSameHelpAsTheCurrentOne()
+    {
+        Reviewer reviewer;
+        reviewer.relabel(u"grey heron"_s);
+        reviewer.settle();
+        const Study &study = reviewer.window().exploration().study();
+        QTRY_VERIFY(study.isSettled());
+        reviewer.trigger(u"All Methods");
+        const Pinboard &pinboard = reviewer.window().exploration().pinboard();
+        QTRY_VERIFY_WITH_TIMEOUT(!pinboard.pins().isEmpty(), patience);
+        QCOMPARE(pinboard.pins().first().run->title, study.live()->title);
+        QVERIFY(pinboard.pins().first().run->predictsLike(*study.live()));
     }
 
     void aDecisionSpeaksForItsBurst()
@@ -222,7 +244,8 @@ private Q_SLOTS:
         reviewer.click(u"Export");
         QTRY_VERIFY(reviewer.label(u"exportStatus"_s).startsWith(u"Written"));
         const QString text = valueOf(readTextFile(scratch.path(u"out.csv"_s)));
-        QVERIFY2(text.contains(u"Ardea cinerea,species") && text.contains(u",person,") && text.contains(u",verified,"),
+        QVERIFY2(text.contains(u"Ardea cinerea,species") && text.contains(u"decided by a person")
+                     && text.contains(u",verified,"),
                  qPrintable(text));
 
         const HierarchySource smaller{.labels = u"heron,egret"_s};

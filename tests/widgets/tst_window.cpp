@@ -42,7 +42,9 @@ private Q_SLOTS:
     {
         Driver driver(tinyOptions({.labels = u"a red circle,a blue circle"_s}, ModelChoice().name));
         QApplication::clipboard()->setImage(QImage(Scratch().draw(u"a.png"_s, Qt::blue)));
-        driver.press(Qt::Key_V, Qt::ControlModifier);
+        for (int count = 0; count < 2; ++count)
+            driver.press(Qt::Key_V, Qt::ControlModifier);
+        QTRY_COMPARE(driver.window().session().photoCount(), 2);
         QTRY_COMPARE_WITH_TIMEOUT(driver.headline(), u"A blue circle", patience);
     }
 

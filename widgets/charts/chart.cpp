@@ -1,6 +1,6 @@
 #include "widgets/charts/chart.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/looks.h"
 
 #include <QDir>
 #include <QPainter>

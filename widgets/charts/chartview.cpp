@@ -1,7 +1,9 @@
 #include "widgets/charts/chartview.h"
 
 #include "widgets/charts/chartfile.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/filedialogs.h"
+#include "widgets/common/looks.h"
+#include "widgets/common/text.h"
 
 #include <QAction>
 #include <QHelpEvent>

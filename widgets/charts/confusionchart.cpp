@@ -1,7 +1,8 @@
 #include "engine/base/result.h"
 #include "engine/evaluation/confusion.h"
 #include "widgets/charts/charts.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/looks.h"
+#include "widgets/common/text.h"
 
 #include <QPainter>
 
@@ -18,11 +19,6 @@ constexpr double cellWidth = 1.6;
 constexpr double nameWidth = 11;
 constexpr double shareWidth = 2.6;
 constexpr double headWidth = nameWidth + (2 * shareWidth) + 2;
-
-QString shareText(std::optional<double> share)
-{
-    return share ? Tr::tr("%L1%").arg(qRound(100 * *share)) : u"–"_s;
-}
 
 /// Columns go by the numbers of the rows, since names would take half the room.
 class ConfusionChart final : public Chart

@@ -32,8 +32,7 @@ public:
         , m_kinships(distanceNames(*runs.first()->hierarchy))
     {
         for (const RunPtr &run : runs) {
-            const Metrics metrics =
-                branch == rootNode ? run->metrics : Metrics::of(*run->hierarchy, run->within(branch));
+            const Metrics metrics = run->metricsWithin(branch);
             m_counts.append(QList<int>(metrics.histogram.begin(), metrics.histogram.end()));
             m_highest = std::max(m_highest, std::ranges::max(m_counts.last().sliced(1)));
         }

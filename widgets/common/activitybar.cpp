@@ -1,6 +1,7 @@
 #include "widgets/common/activitybar.h"
 
 #include "engine/session/session.h"
+#include "widgets/common/controls.h"
 
 #include <QAction>
 #include <QLabel>
@@ -20,7 +21,7 @@ ActivityBar::ActivityBar(Session &session, QWidget *parent)
     , m_stop(new QAction(tr("&Stop"), this))
     , m_resume(new QAction(tr("&Resume"), this))
     , m_text(new QLabel(this))
-    , m_progress(new QProgressBar(this))
+    , m_progress(makeProgressBar(this))
     , m_button(new QToolButton(this))
     , m_runtime(new QLabel(this))
 {
@@ -28,8 +29,6 @@ ActivityBar::ActivityBar(Session &session, QWidget *parent)
     m_resume->setShortcut(Qt::CTRL | Qt::Key_R);
     m_text->setObjectName(u"activity"_s);
     m_text->setContentsMargins(4, 0, 8, 0);
-    m_progress->setTextVisible(false);
-    m_progress->setAccessibleName(tr("Progress"));
     m_progress->setFixedSize(fontMetrics().height() * 14, fontMetrics().height());
     m_runtime->setObjectName(u"runtime"_s);
     m_runtime->setToolTip(tr("The device that the model runs on, and the precision of its arithmetic"));
@@ -53,13 +52,11 @@ ActivityBar::ActivityBar(Session &session, QWidget *parent)
 
 void ActivityBar::showActivity()
 {
-    constexpr int steps = 1000;
     const Activity activity = m_session.activity();
     const bool busy = activity.kind != Activity::Kind::Idle;
     m_text->setText(busy ? activity.text() : restingText());
     m_progress->setVisible(busy);
-    m_progress->setMaximum(activity.total > 0 ? steps : 0);
-    m_progress->setValue(activity.total > 0 ? static_cast<int>(steps * activity.done / activity.total) : 0);
+    setProgress(m_progress, activity.done, activity.total);
 
     m_stop->setVisible(busy);
     m_resume->setVisible(!busy && m_session.isPaused());

@@ -10,41 +10,10 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
-#include <ranges>
-
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 namespace {
-
-QList<NodeId> nodesMatching(const Hierarchy &hierarchy, const QString &query, const QList<NodeId> &likely,
-                            bool withGroups)
-{
-    constexpr qsizetype mostListed = 200;
-    QList<NodeId> own;
-    QList<NodeId> groups;
-    QList<NodeId> ofGroups;
-    for (const NodeId node : searchNodes(hierarchy, query)) {
-        if (hierarchy.node(node).isLeaf())
-            own.insert(hierarchy.node(node).allNames().contains(query.trimmed(), Qt::CaseInsensitive) ? 0 : own.size(),
-                       node);
-        else if (withGroups && node != rootNode)
-            groups.append(node);
-        if (!hierarchy.node(node).isLeaf() && ofGroups.size() < mostListed)
-            std::ranges::copy(hierarchy.leavesBelow(node) | std::views::take(mostListed), std::back_inserter(ofGroups));
-    }
-    own = own.mid(0, mostListed) + groups.mid(0, mostListed);
-    std::ranges::stable_partition(own, [&](NodeId node) { return likely.contains(node); });
-    // A whole name comes first, so that "gulls" is the group.
-    std::ranges::stable_partition(own, [&](NodeId node) {
-        return hierarchy.node(node).allNames().contains(query.trimmed(), Qt::CaseInsensitive);
-    });
-    for (const NodeId leaf : ofGroups) {
-        if (!own.contains(leaf))
-            own.append(leaf);
-    }
-    return own;
-}
 
 QString entryFor(const Hierarchy &hierarchy, NodeId id)
 {
@@ -74,7 +43,7 @@ void pick(QWidget *parent, const HierarchyPtr &hierarchy, const QList<NodeId> &l
     const auto fill = [=](const QString &query) {
         list->clear();
         for (const NodeId node :
-             query.trimmed().isEmpty() ? likely : nodesMatching(*hierarchy, query, likely, withGroups))
+             query.trimmed().isEmpty() ? likely : rankedMatches(*hierarchy, query, likely, withGroups))
             (new QListWidgetItem(entryFor(*hierarchy, node), list))->setData(Qt::UserRole, node);
         list->setCurrentRow(0);
         buttons->button(QDialogButtonBox::Ok)->setEnabled(list->count() > 0);

@@ -1,6 +1,7 @@
 #include "widgets/common/messagebar.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
 
 #include <QAction>
 #include <QHBoxLayout>

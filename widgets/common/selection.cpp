@@ -12,12 +12,28 @@ Selection::Selection(const Session &session, QObject *parent)
         m_branch = rootNode;
         select(noNode);
     });
-    connect(&session, &Session::currentPhotoChanged, this, &Selection::updateSubject);
+    connect(&session, &Session::currentPhotoChanged, this, [this] {
+        if (m_chosenFor != m_session.currentPhoto())
+            m_chosenFor.reset();
+        updateSubject();
+    });
 }
 
 void Selection::select(NodeId node)
 {
-    const bool differs = std::exchange(m_node, node) != node;
+    set(node, m_session.currentPhoto());
+}
+
+void Selection::follow(NodeId node)
+{
+    set(node, std::nullopt);
+}
+
+void Selection::set(NodeId node, std::optional<int> chosenFor)
+{
+    const bool differs = m_node != node || (node != noNode && m_chosenFor != chosenFor);
+    m_node = node;
+    m_chosenFor = chosenFor;
     m_heldFor.reset();
     updateSubject();
     if (differs)

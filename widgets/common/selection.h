@@ -17,12 +17,16 @@ public:
     explicit Selection(const Session &session, QObject *parent = nullptr);
 
     void select(NodeId node);
+    /// For a node that comes with a photo, and is no choice among its candidates.
+    void follow(NodeId node);
     /// Also makes it the branch, as a choice in the hierarchy does.
     void browse(NodeId node);
     /// The part of the tree that metrics and the gallery are limited to.
     [[nodiscard]] NodeId branch() const { return m_branch; }
     /// `noNode` for none.
     [[nodiscard]] NodeId node() const { return m_node; }
+    /// The node, if it was chosen while the current photo was shown.
+    [[nodiscard]] NodeId choiceForPhoto() const { return m_chosenFor ? m_node : noNode; }
     /// The selected node, or else the current photo's best candidate.
     [[nodiscard]] NodeId subject() const { return m_subject; }
 
@@ -35,13 +39,16 @@ Q_SIGNALS:
     void branchChanged();
 
 private:
+    void set(NodeId node, std::optional<int> chosenFor);
     void updateSubject();
 
     const Session &m_session;
     NodeId m_node = noNode;
     NodeId m_subject = noNode;
     NodeId m_branch = rootNode;
-    std::optional<int> m_heldFor; // the photo
+    // These two are photos.
+    std::optional<int> m_heldFor;
+    std::optional<int> m_chosenFor;
 };
 
 } // namespace taxoscope

@@ -5,8 +5,10 @@
 #include "engine/project/document.h"
 #include "widgets/charts/charts.h"
 #include "widgets/charts/chartview.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
 #include "widgets/common/selection.h"
+#include "widgets/common/text.h"
 #include "widgets/mistakes/exploration.h"
 #include "widgets/mistakes/studymenu.h"
 
@@ -250,7 +252,7 @@ void ComparePanel::updateActions()
     const bool isTuned = std::ranges::any_of(m_rows, [](const PinnedRun &row) { return row.run->isTuned; });
     const auto laterTitle = [](const Run &earlier, const Run &later) {
         const QString title = later.markedTitle();
-        return later.title == earlier.title ? Exploration::tr("%1, now").arg(title) : title;
+        return later.title == earlier.title ? Exploration::presentTitle(title) : title;
     };
     m_verdict->setText(
         pair ? tr("From %1 to %2. %3")
@@ -272,7 +274,7 @@ void ComparePanel::showChanged(bool fixed)
     m_exploration.setFilter({(fixed ? tr("fixed since %1") : tr("broken since %1")).arg(pair->first->title),
                              [before = pair->first, fixed](const QString &path, Outcome now) {
                                  const Outcome *then = before->find(path);
-                                 return then && now.isRight() == fixed && (then->predicted == now.truth) != fixed;
+                                 return then && (fixed ? Difference::fixes(*then, now) : Difference::fixes(now, *then));
                              },
                              pair->second});
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/projectfile.h"
+#include "engine/project/runtable.h"
 
 #include <QStackedWidget>
 

@@ -2,7 +2,8 @@
 
 #include "engine/base/versions.h"
 #include "engine/encoder/runtime.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
 
 #include <QApplication>
 #include <QClipboard>

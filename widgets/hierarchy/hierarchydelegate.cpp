@@ -1,6 +1,7 @@
 #include "widgets/hierarchy/hierarchydelegate.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/itempainter.h"
+#include "widgets/common/text.h"
 #include "widgets/hierarchy/hierarchymodel.h"
 
 #include <QTreeView>

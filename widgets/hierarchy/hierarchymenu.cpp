@@ -5,8 +5,9 @@
 #include "engine/project/document.h"
 #include "engine/project/treeedits.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/filedialogs.h"
 #include "widgets/common/selection.h"
+#include "widgets/common/text.h"
 #include "widgets/hierarchy/importdialog.h"
 #include "widgets/hierarchy/lookupdialog.h"
 #include "widgets/llm/llmaccount.h"
@@ -14,7 +15,6 @@
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QSettings>
 #include <QSpinBox>
 
 using namespace Qt::StringLiterals;
@@ -50,7 +50,7 @@ HierarchyMenu::HierarchyMenu(Document &document, const Selection &selection, Llm
     addAction(tr("&Fetch Example Photos…"), this, &HierarchyMenu::fetchPhotos);
     addAction(tr("Appl&y a Regional Checklist…"), this, [this] {
         if (const QString path = askForHierarchyFile(parentWidget()); !path.isEmpty())
-            m_document.narrow(path);
+            m_document.importer().narrow(path);
     });
     addAction(tr("Put All on the Checkli&st"), this, [this] {
         if (const Result<Edit> edit = treeedits::listing(*m_document.workspace().hierarchy, {rootNode}, true))
@@ -64,8 +64,6 @@ HierarchyMenu::HierarchyMenu(Document &document, const Selection &selection, Llm
     };
     connect(&document.session(), &Session::hierarchyChanged, this, enable);
     enable();
-    const QLocale usual = preferences::language().isEmpty() ? QLocale() : QLocale(preferences::language());
-    setDisplayLanguage(QSettings().value("nameLanguage", QLocale::languageToCode(usual.language())).toString());
 }
 
 void HierarchyMenu::importFrom(const QString &path)
@@ -118,10 +116,8 @@ void HierarchyMenu::buildFromPlace()
 
 void HierarchyMenu::proposeGroups()
 {
-    if (!m_account.isSetUp()) {
-        m_account.openSettings(parentWidget());
+    if (!m_account.ensureSetUp(parentWidget()))
         return;
-    }
     auto *dialog = new TaskDialog(tr("Propose Groups"), tr("Apply"), parentWidget());
     dialog->showStatus(tr("The names of the classes that are in no group will be sent to %1.").arg(m_account.title()));
     dialog->addButton(tr("&Ask"), [dialog, hierarchy = m_document.workspace().hierarchy, llm = m_account.choice()] {
@@ -195,7 +191,7 @@ void HierarchyMenu::listLanguages(QMenu *menu)
             continue;
         QAction *action = menu->addAction(languageName(code), this, [this, code] {
             setDisplayLanguage(code);
-            QSettings().setValue("nameLanguage", code);
+            preferences::setNameLanguage(code);
             m_document.session().reviseHierarchy(m_document.workspace().hierarchy, m_document.workspace().method);
         });
         action->setCheckable(true);

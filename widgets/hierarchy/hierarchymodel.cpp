@@ -1,7 +1,7 @@
 #include "widgets/hierarchy/hierarchymodel.h"
 
 #include "engine/evaluation/wording.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 
 #include <QCoreApplication>
 #include <QDataStream>
@@ -122,7 +122,7 @@ QVariant HierarchyModel::tallyData(NodeId node, int column, int role) const
     if (!value)
         return {};
     if (role == Qt::DisplayRole)
-        return isShare ? tr("%L1%").arg(qRound(*value * 100)) : figureText(Metric::Severity, *value);
+        return isShare ? shareText(*value) : figureText(Metric::Severity, *value);
     if (role == Qt::ToolTipRole)
         return tr("Right: %L1 of %L2").arg(tally.right).arg(tally.photos);
     return role == ProbabilityRole && isShare ? *value : QVariant();

@@ -3,7 +3,7 @@
 #include "engine/hierarchy/search.h"
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/selection.h"
 #include "widgets/hierarchy/hierarchydelegate.h"
 #include "widgets/hierarchy/hierarchyfiltermodel.h"
@@ -63,7 +63,6 @@ HierarchyPanel::HierarchyPanel(Document &document, Selection &selection, QAction
     layout->addLayout(foot);
 
     connect(new TreeEditor(document, m_tree, *m_model), &TreeEditor::warned, this, &HierarchyPanel::warned);
-    connect(&document, &Document::aboutToLeaveWorkspace, this, [this] { finishEditing(m_tree); });
     connect(&document, &Document::aboutToReshape, this, &HierarchyPanel::notePlace);
     connect(&document, &Document::reshaped, this, [this, &selection] { restorePlace(selection); });
 

@@ -3,7 +3,7 @@
 #include "engine/evaluation/wording.h"
 #include "engine/hierarchy/formats/columns.h"
 #include "engine/project/document.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 
 #include <QComboBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #include "widgets/hierarchy/lookupdialog.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/hierarchy/hierarchymenu.h"
 
 #include <QComboBox>

@@ -1,6 +1,6 @@
 #include "widgets/hierarchy/taskdialog.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/hierarchy/hierarchydelegate.h"
 #include "widgets/hierarchy/hierarchymodel.h"
 
@@ -19,7 +19,7 @@ TaskDialog::TaskDialog(const QString &title, const QString &acceptText, QWidget 
     : QDialog(parent)
     , m_form(new QFormLayout)
     , m_status(makePlainLabel(this))
-    , m_progress(new QProgressBar(this))
+    , m_progress(makeProgressBar(this))
     , m_preview(new QTreeView(this))
     , m_model(new HierarchyModel(this))
     , m_buttons(new QDialogButtonBox(acceptText.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel, this))
@@ -59,16 +59,15 @@ void TaskDialog::addButton(const QString &text, const std::function<void()> &act
 
 void TaskDialog::showProgress(qint64 count, qint64 total)
 {
-    constexpr int steps = 1000;
     m_accept->setEnabled(false);
     m_status->clear();
-    m_progress->setMaximum(total > 0 ? steps : 0);
-    m_progress->setValue(total > 0 ? static_cast<int>(steps * count / total) : 0);
+    setProgress(m_progress, count, total);
     m_progress->show();
 }
 
 void TaskDialog::showStatus(const QString &text)
 {
+    m_accept->setEnabled(false);
     m_progress->hide();
     m_status->setText(text);
     m_model->setHierarchy(nullptr);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/session/lookup.h"
-#include "engine/session/worker.h"
+#include "engine/base/worker.h"
+#include "engine/lookup/lookup.h"
 
 #include <QDialog>
 

@@ -3,7 +3,7 @@
 #include "engine/hierarchy/latin.h"
 #include "engine/project/document.h"
 #include "engine/project/treeedits.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/hierarchy/hierarchymodel.h"
 
 #include <QAction>
@@ -184,16 +184,12 @@ void TreeEditor::editNames()
     connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     connect(&m_document, &Document::aboutToLeaveWorkspace, dialog, &QDialog::reject);
     connect(dialog, &QDialog::accepted, this, [=, this] {
-        Taxon taxon{name->text().simplified(),
-                    rank->currentText().simplified(),
-                    scientific->text().simplified(),
-                    before.commonNames,
-                    listIn(synonyms),
-                    listIn(aliases),
-                    before.frequencies,
-                    before.isOff,
-                    before.isCap,
-                    before.isUnlisted};
+        Taxon taxon = before;
+        taxon.name = name->text().simplified();
+        taxon.rank = rank->currentText().simplified();
+        taxon.scientificName = scientific->text().simplified();
+        taxon.synonyms = listIn(synonyms);
+        taxon.aliases = listIn(aliases);
         for (const auto &[language, field] : common.asKeyValueRange())
             taxon.commonNames.insert(language, field->text().simplified());
         taxon.commonNames.removeIf([](const auto &entry) { return entry.value().isEmpty(); });

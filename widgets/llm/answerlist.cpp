@@ -73,10 +73,7 @@ void AnswerList::decide(bool accepts)
     }
     if (answers.isEmpty())
         return;
-    for (PlacedDescription &answer : answers)
-        answer.description.proposed = false;
-    m_document.push(accepts ? tr("Accept Answers") : tr("Reject Answers"),
-                    accepts ? Edit{.descriptions = answers} : Edit{.removedDescriptions = answers});
+    m_document.decideOn(answers, accepts);
     if (!selected.isEmpty())
         selectRow(std::min(selected.first().row(), m_model->rowCount({}) - 1));
 }

@@ -2,9 +2,11 @@
 
 #include "engine/project/document.h"
 #include "engine/project/interview.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/looks.h"
+#include "widgets/common/text.h"
 
 #include <QGuiApplication>
+#include <QPalette>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/describing/questionbatch.h"
 #include "engine/project/edit.h"
-#include "engine/session/questionbatch.h"
 
 #include <QAbstractTableModel>
 

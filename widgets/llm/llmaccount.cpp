@@ -55,12 +55,23 @@ void LlmAccount::keepKey(const LlmChoice &choice, const QString &key)
 {
     m_keeping.start(
         [choice, key](const Worker::Job &job) { return Endpoint::keepKey(choice, key.toUtf8(), job.stop()); },
-        [this](const Result<> &kept) { Q_EMIT keyKept(kept.error_or(QString())); });
+        [this](const Result<> &kept) {
+            if (!kept)
+                Q_EMIT warned(kept.error());
+            Q_EMIT keyKept();
+        });
 }
 
 void LlmAccount::openSettings(QWidget *parent)
 {
     (new LlmDialog(*this, parent))->open();
+}
+
+bool LlmAccount::ensureSetUp(QWidget *parent)
+{
+    if (!isSetUp())
+        openSettings(parent);
+    return isSetUp();
 }
 
 } // namespace taxoscope

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/worker.h"
+#include "engine/describing/questionbatch.h"
 #include "engine/net/llm/llmchoice.h"
-#include "engine/session/questionbatch.h"
-#include "engine/session/worker.h"
 
 namespace taxoscope {
 
@@ -30,11 +30,14 @@ public:
     void keepKey(const LlmChoice &choice, const QString &key);
 
     void openSettings(QWidget *parent);
+    /// Opens the settings unless it is.
+    [[nodiscard]] bool ensureSetUp(QWidget *parent);
 
 Q_SIGNALS:
     void changed();
-    /// With the keyring's complaint, if it has one.
-    void keyKept(const QString &failure);
+    /// At least for as long as the program runs.
+    void keyKept();
+    void warned(const QString &message);
 
 private:
     LlmChoice m_choice;

@@ -1,7 +1,8 @@
 #include "widgets/llm/llmdialog.h"
 
 #include "engine/net/llm/endpoint.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
 #include "widgets/llm/llmaccount.h"
 
 #include <QCheckBox>
@@ -52,15 +53,8 @@ LlmDialog::LlmDialog(LlmAccount &account, QWidget *parent)
     connect(m_address, &QComboBox::editTextChanged, m_key, &QLineEdit::clear); // it was for another address
     connect(m_address, &QComboBox::activated, this, &LlmDialog::listModels);
     connect(m_address->lineEdit(), &QLineEdit::editingFinished, this, &LlmDialog::listModels);
-    connect(m_key, &QLineEdit::editingFinished, this, [this] {
-        if (m_key->isModified() && !m_key->text().isEmpty())
-            m_account.keepKey(choice(), m_key->text());
-        m_key->setModified(false);
-    });
-    connect(&account, &LlmAccount::keyKept, this, [this](const QString &failure) {
-        m_keyringComplaint = failure;
-        listModels();
-    });
+    connect(m_key, &QLineEdit::editingFinished, this, &LlmDialog::listModels);
+    connect(&account, &LlmAccount::keyKept, this, &LlmDialog::listModels);
     connect(&account, &LlmAccount::changed, this, &LlmDialog::showServers);
     account.lookForLocalServers();
 }
@@ -74,8 +68,12 @@ void LlmDialog::layOut()
     });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
-        accept();
-        m_account.set(choice(), {m_concurrency->value(), m_economical->isChecked()});
+        if (m_key->text().isEmpty()) {
+            apply();
+            return;
+        }
+        connect(&m_account, &LlmAccount::keyKept, this, &LlmDialog::apply, Qt::UniqueConnection);
+        m_account.keepKey(choice(), m_key->text());
     });
     m_status->setObjectName(u"llmListing"_s);
     m_status->setAlignment(Qt::AlignTop);
@@ -93,6 +91,12 @@ void LlmDialog::layOut()
     form->addRow(QString(), m_economical);
     form->addRow(m_status);
     form->addRow(buttons);
+}
+
+void LlmDialog::apply()
+{
+    accept();
+    m_account.set(choice(), {m_concurrency->value(), m_economical->isChecked()});
 }
 
 LlmChoice LlmDialog::choice() const
@@ -137,8 +141,8 @@ void LlmDialog::listModels()
     }
     m_status->setText(tr("Asking for the list of models…"));
     m_listing.start(
-        [asked = choice()](const Worker::Job &job) {
-            return Endpoint::open(asked, job.stop()).and_then(std::bind_back(&Endpoint::listModels, job.stop()));
+        [asked = choice(), key = m_key->text().toUtf8()](const Worker::Job &job) {
+            return Endpoint::open(asked, job.stop(), key).and_then(std::bind_back(&Endpoint::listModels, job.stop()));
         },
         [this](const Result<QStringList> &models) {
             const QString typed = m_model->currentText();
@@ -149,7 +153,7 @@ void LlmDialog::listModels()
             const QString outcome = models
                 ? tr("Models there: %L1. It gets names and descriptions, never a photo.").arg(models->size())
                 : models.error();
-            m_status->setText(outcome + u' ' + m_keyringComplaint);
+            m_status->setText(outcome);
         });
 }
 

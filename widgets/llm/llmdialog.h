@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/worker.h"
 #include "engine/net/llm/llmchoice.h"
-#include "engine/session/worker.h"
 
 #include <QDialog>
 
@@ -25,6 +25,7 @@ public:
 
 private:
     void layOut();
+    void apply();
     [[nodiscard]] LlmChoice choice() const;
     void showProvider();
     void showServers();
@@ -38,7 +39,6 @@ private:
     QSpinBox *m_concurrency;
     QCheckBox *m_economical;
     QLabel *m_status;
-    QString m_keyringComplaint;
     Worker m_listing;
 };
 

@@ -3,8 +3,9 @@
 #include "engine/project/document.h"
 #include "engine/prompts/methods/methods.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/selection.h"
+#include "widgets/common/text.h"
 #include "widgets/llm/answerlist.h"
 #include "widgets/llm/llmaccount.h"
 
@@ -171,9 +172,10 @@ void LlmPanel::listScopes()
         return;
     for (const NodeId id : tree->path(std::max(m_selection.subject(), rootNode)) | std::views::reverse) {
         const Node &node = tree->node(id);
-        m_scope->addItem(node.isLeaf() ? tr("for %1").arg(node.displayName())
-                                       : tr("for %1 (%L2)").arg(node.displayName()).arg(tree->leavesBelow(id).size()),
-                         std::to_underlying(node.key));
+        m_scope->addItem(
+            node.isLeaf() ? tr("for %1").arg(node.displayName())
+                          : tr("for %1 (%2)").arg(node.displayName(), QLocale().toString(tree->leavesBelow(id).size())),
+            std::to_underlying(node.key));
     }
     m_scope->addItem(tr("for all classes (%L1)").arg(tree->leaves().size()), std::to_underlying(tree->keyOf(rootNode)));
     m_scope->setCurrentIndex(std::max(m_scope->findData(chosen), 0));

@@ -4,7 +4,7 @@
 #include "engine/evaluation/wording.h"
 #include "widgets/charts/charts.h"
 #include "widgets/charts/chartview.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/selection.h"
 #include "widgets/mistakes/exploration.h"
 

@@ -84,7 +84,7 @@ QList<PinnedRun> Exploration::tickedPins() const
         return runs;
     auto titled = std::make_shared<Run>(*live);
     if (std::ranges::any_of(runs, isNamesake))
-        titled->title = tr("%1, now").arg(live->title);
+        titled->title = presentTitle(live->title);
     runs.append({liveId, document().workspace().id, titled}); // last, so that the others keep their colours
     return runs;
 }

@@ -17,6 +17,9 @@ public:
     /// Stands for the current settings among the ids of pinned runs.
     static constexpr qint64 liveId = 0;
 
+    /// Tells the live run from a pinned one of the same title.
+    [[nodiscard]] static QString presentTitle(const QString &title) { return tr("%1, now").arg(title); }
+
     Exploration(Document &document, Selection &selection, QObject *parent = nullptr);
 
     [[nodiscard]] Study &study() { return m_study; }

@@ -3,8 +3,10 @@
 #include "engine/evaluation/mistake.h"
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/itempainter.h"
 #include "widgets/common/selection.h"
+#include "widgets/common/text.h"
 #include "widgets/mistakes/exploration.h"
 #include "widgets/mistakes/gallerymodel.h"
 
@@ -133,7 +135,7 @@ void Gallery::choose(const QModelIndex &index)
     if (session.indexOf(path) < 0) // of a run that was pinned earlier
         session.addPhotos({path});
     session.setCurrentPhoto(session.indexOf(path));
-    m_exploration.selection().select(truth);
+    m_exploration.selection().follow(truth);
 }
 
 void Gallery::refresh(bool keepsPlace)
@@ -154,7 +156,8 @@ void Gallery::refresh(bool keepsPlace)
     m_view->doItemsLayout();
     m_view->verticalScrollBar()->setValue(scrolled);
 
-    m_caption->setText(tr("Found %1: %2").arg(QLocale().toString(m_model->rowCount({})), filter.caption));
+    m_caption->setText(
+        tr("%1. Photos: %2.").arg(capitalized(filter.caption), QLocale().toString(m_model->rowCount({}))));
     m_caption->setToolTip(plainToolTip(m_caption->text()));
     m_clear->setVisible(m_exploration.filter().admits != nullptr);
     m_askDifference->setVisible(filter.pair.has_value());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/session/pictureloader.h"
+#include "engine/image/pictureloader.h"
 
 #include <QWidget>
 

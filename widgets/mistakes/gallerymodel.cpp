@@ -3,7 +3,7 @@
 #include "engine/evaluation/mistake.h"
 #include "engine/evaluation/wording.h"
 #include "widgets/charts/chart.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 
 using namespace Qt::StringLiterals;
 

@@ -3,10 +3,10 @@
 #include "engine/project/document.h"
 #include "engine/project/study.h"
 #include "widgets/common/classpicker.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/filedialogs.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -88,8 +88,7 @@ void LabelsDialog::mapSelected(NodeId leaf)
 
 void LabelsDialog::loadAliases()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Load a Table with the Columns alias and name"), {},
-                                                      tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    const QString path = askForTable(this, tr("Load a Table with the Columns alias and name"));
     if (const Result<> loaded = path.isEmpty() ? Result<>() : m_study.loadAliases(path); !loaded)
         m_status->setText(loaded.error());
     hideMatched();

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/worker.h"
 #include "engine/hierarchy/hierarchy.h"
-#include "engine/session/worker.h"
 
 #include <QDialog>
 

@@ -1,7 +1,9 @@
 #include "widgets/mistakes/metrictiles.h"
 
 #include "engine/evaluation/wording.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
+#include "widgets/common/text.h"
 
 #include <QGridLayout>
 #include <QLabel>

@@ -2,7 +2,7 @@
 
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/common/selection.h"
 #include "widgets/mistakes/charttabs.h"
 #include "widgets/mistakes/exploration.h"
@@ -137,10 +137,10 @@ void MistakesPanel::refresh()
         return;
     }
     const NodeId branch = m_exploration.selection().branch();
-    const Metrics metrics = branch == rootNode ? run->metrics : Metrics::of(*run->hierarchy, run->within(branch));
-    QStringList scope{tr("Photos of %1: %L2.")
-                          .arg(branch == rootNode ? run->dataSet : run->hierarchy->node(branch).displayName())
-                          .arg(metrics.photos)};
+    const Metrics metrics = run->metricsWithin(branch);
+    QStringList scope{tr("Photos of %1: %2.")
+                          .arg(branch == rootNode ? run->dataSet : run->hierarchy->node(branch).displayName(),
+                               QLocale().toString(metrics.photos))};
     if (run->isTuned)
         scope.append(tr("The settings were tuned on them."));
     if (m_exploration.shownId() == Exploration::liveId && !m_exploration.study().isSettled())

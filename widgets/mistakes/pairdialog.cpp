@@ -5,8 +5,11 @@
 #include "engine/project/document.h"
 #include "engine/project/study.h"
 #include "engine/prompts/methods/methods.h"
+#include "engine/session/rehearsal.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
+#include "widgets/common/text.h"
 #include "widgets/llm/llmaccount.h"
 
 #include <QDialogButtonBox>
@@ -21,16 +24,6 @@
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
-namespace {
-
-Edit accepting(QList<PlacedDescription> answers)
-{
-    for (PlacedDescription &answer : answers)
-        answer.description.proposed = false;
-    return {.descriptions = answers};
-}
-
-} // namespace
 
 PairDialog::PairDialog(Study &study, const LlmAccount &account, ConfusedPair pair, QWidget *parent)
     : QDialog(parent)
@@ -84,10 +77,8 @@ PairDialog::PairDialog(Study &study, const LlmAccount &account, ConfusedPair pai
 
 void PairDialog::ask()
 {
-    m_measuring.cancel();
     m_interview.stop();
-    if (!m_answers.isEmpty())
-        m_study.document().push(tr("Reject Answers"), {.removedDescriptions = std::exchange(m_answers, {})});
+    m_study.document().decideOn(std::exchange(m_answers, {}), false);
     m_measuring.cancel();
     m_accept->setEnabled(false);
     for (int row = 0; row < m_figures->rowCount(); ++row)
@@ -109,8 +100,10 @@ void PairDialog::measure()
     Workspace trial = m_study.document().workspace();
     accepting(m_answers).applyTo(trial);
     m_measuring.start(
-        [tuner = m_study.tuner(), choice = m_study.document().session().model().fitting(trial.method)](
-            const Worker::Job &) { return tuner.measure(choice); },
+        [rehearsal = m_study.document().session().rehearsal(), live = m_study.live(),
+         choice = m_study.document().session().model().fitting(trial.method)](const Worker::Job &) {
+            return rehearsal.measure(choice, *live);
+        },
         [this, before = m_study.live(), method = trial.method.name](const Result<std::vector<Outcome>> &outcomes) {
             m_accept->setEnabled(true);
             if (!outcomes) {
@@ -145,19 +138,9 @@ void PairDialog::showFigures(int column, const Run &run)
 void PairDialog::decide(bool accepts)
 {
     m_interview.stop();
-    Document &document = m_study.document();
-    if (accepts) {
-        document.push(tr("Accept Answers"), accepting(m_answers));
-        // They were picked by their effect on these photos.
-        MethodChoice choice = document.workspace().method;
-        for (const Method &method : methods()) {
-            if (method.described != Method::Described::Never)
-                choice.tunedOn[method.name.toStdString()] = m_study.live()->folder;
-        }
-        document.setMethod(choice);
-    } else if (!m_answers.isEmpty()) {
-        document.push(tr("Reject Answers"), {.removedDescriptions = m_answers});
-    }
+    m_study.document().decideOn(m_answers, accepts);
+    if (accepts) // they were picked by their effect on these photos
+        m_study.markDescriptionsTuned();
     accept();
 }
 

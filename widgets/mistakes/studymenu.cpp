@@ -2,12 +2,11 @@
 
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/filedialogs.h"
 #include "widgets/mistakes/exploration.h"
 #include "widgets/mistakes/labelsdialog.h"
 #include "widgets/report/report.h"
 
-#include <QFileDialog>
 #include <QGuiApplication>
 
 using namespace Qt::StringLiterals;
@@ -27,15 +26,13 @@ StudyMenu::StudyMenu(Exploration &exploration, QWidget *window)
     Session *session = &exploration.document().session();
     Study *study = &exploration.study();
     connect(m_openFolder, &QAction::triggered, this, [this, session, window] {
-        if (const QString folder =
-                QFileDialog::getExistingDirectory(window, tr("Open a Folder with a Subfolder for Each Class"));
-            !folder.isEmpty()) {
+        if (const QString folder = askForLabelledFolder(window); !folder.isEmpty()) {
             session->openPhotos({folder});
             Q_EMIT labelledSetOpened();
         }
     });
     connect(m_loadLabels, &QAction::triggered, this, [this, study] {
-        if (const QString path = askForTable(tr("Load a Table of Files and Labels")); !path.isEmpty()) {
+        if (const QString path = askForTable(parentWidget(), tr("Load a Table of Files and Labels")); !path.isEmpty()) {
             report(study->loadLabels(path));
             Q_EMIT labelledSetOpened();
         }
@@ -43,16 +40,12 @@ StudyMenu::StudyMenu(Exploration &exploration, QWidget *window)
     connect(m_review, &QAction::triggered, this,
             [study, window] { (new LabelsDialog(*study, study->unmatched(), window))->open(); });
     connect(m_predictions, &QAction::triggered, this, [this] {
-        if (const QString path = askForTable(tr("Load a Table of Files and Predictions")); !path.isEmpty())
+        if (const QString path = askForTable(parentWidget(), tr("Load a Table of Files and Predictions"));
+            !path.isEmpty())
             loadPredictions(path);
     });
     connect(&exploration, &Exploration::runsChanged, this, &StudyMenu::updateActions);
     updateActions();
-}
-
-QString StudyMenu::askForTable(const QString &title) const
-{
-    return QFileDialog::getOpenFileName(parentWidget(), title, {}, tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
 }
 
 void StudyMenu::updateActions()
@@ -85,8 +78,11 @@ void StudyMenu::loadPredictions(const QString &path, bool mayAsk)
 void StudyMenu::exportReport()
 {
     Report content{m_exploration.compared(), m_exploration.document().workspace().source.title()};
-    for (const auto &[label, count] : m_exploration.study().unmatched().asKeyValueRange())
-        content.skipped.push_back({label, tr("Photos with this label, which matches no class: %L1.").arg(count)});
+    const Study &study = m_exploration.study();
+    if (study.live() && m_exploration.shown()->sharesDataSet(*study.live())) {
+        for (const auto &[label, count] : study.unmatched().asKeyValueRange())
+            content.skipped.push_back({label, tr("Photos with this label, which matches no class: %L1.").arg(count)});
+    }
     const QString path =
         askSavePath(parentWidget(), tr("Export a Report"), tr("PDF (*.pdf);;Web page (*.html)"), u"report.pdf"_s);
     if (path.isEmpty())

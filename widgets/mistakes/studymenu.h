@@ -28,7 +28,6 @@ Q_SIGNALS:
     void labelledSetOpened();
 
 private:
-    [[nodiscard]] QString askForTable(const QString &title) const;
     void exportReport();
     void updateActions();
     void report(const Result<> &outcome);

@@ -1,6 +1,8 @@
 #include "widgets/photos/dropzone.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
+#include "widgets/common/text.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -2,13 +2,13 @@
 
 #include "engine/session/session.h"
 #include "widgets/common/classpicker.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QScopedValueRollback>
 #include <QSpinBox>
 #include <QToolButton>
@@ -20,19 +20,7 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-/// The first and the last day of all the years, months and dates in a text.
-std::pair<QDate, QDate> daysIn(const QString &text)
-{
-    static const QRegularExpression form(uR"((\d{4})(?:[-/.](\d\d?)(?!\d))?(?:[-/.](\d\d?)(?!\d))?)"_s);
-    std::pair<QDate, QDate> days;
-    for (const QRegularExpressionMatch &parts : form.globalMatch(text)) {
-        const QDate start(parts.captured(1).toInt(), std::max(1, parts.captured(2).toInt()),
-                          std::max(1, parts.captured(3).toInt()));
-        const QDate next = parts.hasCaptured(2) ? start.addMonths(1) : start.addYears(1);
-        days = {days.first.isValid() ? days.first : start, parts.hasCaptured(3) ? start : next.addDays(-1)};
-    }
-    return days;
-}
+constexpr QLatin1StringView betweenFolders(" | ");
 
 template<typename Widget>
 Widget *makeNamed(const QString &name, QWidget *parent)
@@ -137,7 +125,7 @@ PhotoQuery FilterBar::query() const
         made.leastProbability = static_cast<float>(m_least->value()) / 100;
         made.greatestProbability = static_cast<float>(m_greatest->value()) / 100;
         std::tie(made.firstDay, made.lastDay) = daysIn(m_days->text());
-        made.folder = m_folder->text().trimmed();
+        made.folders = m_folder->text().trimmed().split(betweenFolders, Qt::SkipEmptyParts);
     }
     return made;
 }
@@ -189,7 +177,7 @@ void FilterBar::showLike(int photo)
     refresh();
 }
 
-void FilterBar::showOnly(Finding finding, NodeId taxon, const QString &folder)
+void FilterBar::showOnly(Finding finding, NodeId taxon, const QStringList &folders)
 {
     clear();
     {
@@ -197,7 +185,7 @@ void FilterBar::showOnly(Finding finding, NodeId taxon, const QString &folder)
         m_show->setCurrentIndex(finding == Finding::Unreadable ? m_show->count() - 1
                                                                : std::max(0, m_show->findText(titleOf(finding))));
         setTaxon(taxon);
-        m_folder->setText(folder);
+        m_folder->setText(folders.join(betweenFolders));
         m_more->setChecked(true);
     }
     refresh();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/session/worker.h"
+#include "engine/base/worker.h"
 #include "engine/survey/photoquery.h"
 
 #include <QTimer>
@@ -27,7 +27,7 @@ public:
     void reset();
     /// Each of these replaces all other filters.
     void showLike(int photo);
-    void showOnly(Finding finding, NodeId taxon, const QString &folder);
+    void showOnly(Finding finding, NodeId taxon, const QStringList &folders);
     void focusSearch();
     /// Tells of the query again, so that it finds what has changed.
     void refresh();

@@ -1,7 +1,8 @@
 #include "widgets/photos/photodelegate.h"
 
-#include "engine/session/pictureloader.h"
-#include "widgets/common/presentation.h"
+#include "engine/image/pictureloader.h"
+#include "widgets/common/itempainter.h"
+#include "widgets/common/text.h"
 #include "widgets/photos/photomodel.h"
 
 #include <QApplication>

@@ -108,17 +108,28 @@ void PhotoInput::take(const QMimeData *data)
 
 void PhotoInput::takePicture(const QImage &picture)
 {
+    m_unsaved.append(picture);
+    saveNext();
+}
+
+void PhotoInput::saveNext()
+{
     constexpr int lightCompression = 85;
+    if (m_saving.isBusy() || m_unsaved.isEmpty())
+        return;
     const QDir folder(Document::dataFolder() + u"/pasted"_s);
-    const QString path =
-        folder.filePath(QDateTime::currentDateTime().toString(u"'pasted-'yyyyMMdd-HHmmss-zzz'.png'"_s));
+    const QString path = folder.filePath(
+        QDateTime::currentDateTime().toString(u"'pasted-'yyyyMMdd-HHmmss-zzz'-%1.png'"_s).arg(++m_savedCount));
     m_saving.start(
-        [=](const Worker::Job &) { return folder.mkpath(u"."_s) && picture.save(path, nullptr, lightCompression); },
+        [=, picture = m_unsaved.takeFirst()](const Worker::Job &) {
+            return folder.mkpath(u"."_s) && picture.save(path, nullptr, lightCompression);
+        },
         [this, path, folder](bool saved) {
             if (saved)
                 m_session.openPhotos({path});
             else
                 Q_EMIT warned(tr("Cannot keep the picture in %1; free some space there.").arg(folder.path()));
+            saveNext();
         });
 }
 

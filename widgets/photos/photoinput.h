@@ -1,6 +1,8 @@
 #pragma once
 
-#include "engine/session/worker.h"
+#include "engine/base/worker.h"
+
+#include <QImage>
 
 class QAction;
 class QMimeData;
@@ -33,11 +35,14 @@ private:
     void open(const QStringList &paths);
     void take(const QMimeData *data);
     void takePicture(const QImage &picture);
+    void saveNext();
 
     Session &m_session;
     QWidget *m_window;
     QList<QAction *> m_actions;
     QString m_lastFolder;
+    QList<QImage> m_unsaved;
+    int m_savedCount = 0;
     Worker m_saving;
 };
 

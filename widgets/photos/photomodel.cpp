@@ -2,7 +2,7 @@
 
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 #include "widgets/result/answertext.h"
 
 #include <ranges>

@@ -1,7 +1,7 @@
 #include "widgets/photos/photospanel.h"
 
 #include "engine/project/document.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/photos/dropzone.h"
 #include "widgets/photos/filterbar.h"
 #include "widgets/photos/photogrid.h"

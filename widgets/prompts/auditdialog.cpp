@@ -3,8 +3,10 @@
 #include "engine/net/llm/llmclient.h"
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
 #include "widgets/common/selection.h"
+#include "widgets/common/text.h"
 #include "widgets/llm/llmaccount.h"
 
 #include <QDialogButtonBox>
@@ -82,10 +84,8 @@ void AuditDialog::findRivals()
 
 void AuditDialog::moderate()
 {
-    if (!m_account.isSetUp()) {
-        m_account.openSettings(this);
+    if (!m_account.ensureSetUp(this))
         return;
-    }
     auto *question = new QMessageBox(
         QMessageBox::Question, windowTitle(),
         tr("They will be sent to %1.").arg(m_account.title()).prepend(m_audit.moderationEstimate() + u' '),

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/base/worker.h"
 #include "engine/project/audit.h"
 #include "engine/session/activity.h"
-#include "engine/session/worker.h"
 
 #include <QDialog>
 

@@ -1,10 +1,12 @@
 #include "widgets/prompts/descriptionsmenu.h"
 
 #include "engine/base/files.h"
+#include "engine/describing/publisheddescriptions.h"
 #include "engine/project/document.h"
 #include "engine/prompts/descriptionformat.h"
-#include "engine/session/publisheddescriptions.h"
-#include "widgets/common/presentation.h"
+#include "engine/prompts/method.h"
+#include "widgets/common/filedialogs.h"
+#include "widgets/common/text.h"
 #include "widgets/prompts/auditdialog.h"
 
 #include <QFileDialog>
@@ -53,16 +55,18 @@ void DescriptionsMenu::importFiles()
          QFileDialog::getOpenFileNames(parentWidget(), tr("Import Descriptions"), {}, tr("Descriptions (*.json)")))
         files.append({path});
     if (!files.isEmpty())
-        m_document.importDescriptions(files);
+        m_document.importer().addDescriptions(files);
 }
 
 void DescriptionsMenu::fetchPublished()
 {
-    if (hasPublishedDescriptions(m_document.workspace().method))
-        m_document.importDescriptions({{publishedFiles}});
+    QStringList covered = methodNames();
+    covered.removeIf([](const QString &name) { return !hasPublishedDescriptions({name}); });
+    if (covered.contains(m_document.workspace().method.name))
+        m_document.importer().addDescriptions({{publishedFiles}});
     else
-        Q_EMIT warned(tr("Descriptions are published for haprompts, cupl, vcd, hiec, hiet and names; choose one of "
-                         "those methods first."));
+        Q_EMIT warned(
+            tr("Descriptions are published for %1; choose one of those methods first.").arg(covered.join(u", ")));
 }
 
 void DescriptionsMenu::exportSet(const QString &name)

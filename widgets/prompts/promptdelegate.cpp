@@ -1,6 +1,7 @@
 #include "widgets/prompts/promptdelegate.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/itempainter.h"
+#include "widgets/common/looks.h"
 #include "widgets/prompts/promptmodel.h"
 
 #include <QPainter>
@@ -61,7 +62,7 @@ PromptDelegate::PromptDelegate(QTreeView *view)
 }
 
 /// Leaves room for a check box even in rows without one, so that all texts line up.
-QRect PromptDelegate::textRoom(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const
+QRect PromptDelegate::textRoom(const QStyleOptionViewItem &option) const
 {
     return option.rect.adjusted(m_view->style()->pixelMetric(QStyle::PM_IndicatorWidth) + (2 * padding), 0, 0, 0);
 }
@@ -76,7 +77,7 @@ void PromptDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option
     } else if (index.column() == PromptModel::TextColumn) {
         item.text.clear();
         m_view->style()->drawControl(QStyle::CE_ItemViewItem, &item, painter, m_view);
-        const QRect room = textRoom(option, index);
+        const QRect room = textRoom(option);
         QTextDocument document;
         compose(document, index, option, room.width());
         const QPainterStateGuard guard(painter);
@@ -102,7 +103,7 @@ QSize PromptDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelI
     QStyleOptionViewItem item = option;
     item.rect = {0, 0, m_view->columnWidth(PromptModel::TextColumn) - (2 * m_view->indentation()), 0};
     QTextDocument document;
-    compose(document, index, option, textRoom(item, index).width());
+    compose(document, index, option, textRoom(item).width());
     return {0, qCeil(document.size().height())};
 }
 
@@ -136,9 +137,9 @@ void PromptDelegate::setEditorData(QWidget *editor, const QModelIndex &index) co
 }
 
 void PromptDelegate::updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
-                                          const QModelIndex &index) const
+                                          const QModelIndex & /*index*/) const
 {
-    editor->setGeometry(textRoom(option, index).adjusted(0, 0, 0, 2));
+    editor->setGeometry(textRoom(option).adjusted(0, 0, 0, 2));
 }
 
 bool PromptDelegate::eventFilter(QObject *watched, QEvent *event)

@@ -30,7 +30,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    [[nodiscard]] QRect textRoom(const QStyleOptionViewItem &option, const QModelIndex &index) const;
+    [[nodiscard]] QRect textRoom(const QStyleOptionViewItem &option) const;
 
     QTreeView *m_view;
 };

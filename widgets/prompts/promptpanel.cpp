@@ -2,8 +2,10 @@
 
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
 #include "widgets/common/selection.h"
+#include "widgets/common/text.h"
 #include "widgets/prompts/promptdelegate.h"
 #include "widgets/prompts/promptmodel.h"
 
@@ -57,7 +59,6 @@ PromptPanel::PromptPanel(Document &document, Selection &selection, QMenu *setsMe
     layout->addWidget(m_view);
 
     connect(&selection, &Selection::subjectChanged, this, &PromptPanel::showSubject);
-    connect(&document, &Document::aboutToLeaveWorkspace, this, [this] { finishEditing(m_view); });
     connect(&document, &Document::workspaceChanged, this, &PromptPanel::showSubject);
     connect(&document, &Document::edited, this, [this] { showTitle(); });
     connect(m_model, &PromptModel::refused, this, &PromptPanel::showTitle);

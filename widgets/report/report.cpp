@@ -5,7 +5,7 @@
 #include "engine/evaluation/wording.h"
 #include "engine/image/photodecoder.h"
 #include "widgets/charts/charts.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 #include "widgets/report/page.h"
 
 #include <QDate>

@@ -1,6 +1,6 @@
 #include "widgets/result/answertext.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 
 namespace taxoscope {
 namespace {
@@ -93,13 +93,13 @@ QString decisionText(const Record &record)
 
 QString flagOf(const Record &record)
 {
-    if (record.node != noNode && record.hierarchy->node(record.node).isUnlisted)
-        return Tr::tr("Not on the checklist.");
-    const std::optional<Prediction> &prediction = record.photo->prediction;
-    if (record.decision || !prediction || prediction->unlisted.node == noNode)
+    const NodeId unlisted = record.unlisted();
+    if (unlisted == noNode)
         return {};
+    if (unlisted == record.node)
+        return Tr::tr("Not on the checklist.");
     return Tr::tr("A strong match that is not on the checklist: %1.")
-        .arg(record.hierarchy->node(prediction->unlisted.node).displayName());
+        .arg(record.hierarchy->node(unlisted).displayName());
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "widgets/result/candidatelist.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/itempainter.h"
+#include "widgets/common/text.h"
 #include "widgets/result/answertext.h"
 
 #include <QStyledItemDelegate>

@@ -4,7 +4,8 @@
 #include "engine/project/document.h"
 #include "engine/project/study.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
 #include "widgets/common/selection.h"
 #include "widgets/result/answertext.h"
 #include "widgets/result/candidatelist.h"
@@ -86,7 +87,7 @@ ResultPanel::ResultPanel(const Study &study, Selection &selection, const QList<Q
     layout->addWidget(m_details);
 
     connect(m_candidates, &CandidateList::nodeSelected, &selection, &Selection::select);
-    connect(&selection, &Selection::changed, this, [this] { m_candidates->selectNode(m_selection.node()); });
+    connect(&selection, &Selection::changed, this, [this] { m_candidates->selectNode(m_selection.choiceForPhoto()); });
     connect(&m_session, &Session::currentPhotoChanged, this, &ResultPanel::showCurrentPhoto);
     connect(&m_session, &Session::activityChanged, this, &ResultPanel::showAnswer);
     connect(&study, &Study::truthChanged, this, &ResultPanel::showTruth);
@@ -146,7 +147,7 @@ void ResultPanel::showCurrentPhoto()
         m_candidates->showCandidates(*m_session.hierarchy(), prediction->candidates);
     else
         m_candidates->clear();
-    m_candidates->selectNode(m_selection.node());
+    m_candidates->selectNode(m_selection.choiceForPhoto());
     m_candidates->setVisible(prediction != nullptr);
     m_candidatesRow->setVisible(m_session.currentPhoto() >= 0 && m_session.hierarchy());
     m_candidatesTitle->setVisible(prediction != nullptr);

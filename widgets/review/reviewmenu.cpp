@@ -3,8 +3,9 @@
 #include "engine/project/document.h"
 #include "engine/survey/review.h"
 #include "widgets/common/classpicker.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/filedialogs.h"
 #include "widgets/common/selection.h"
+#include "widgets/common/text.h"
 #include "widgets/photos/filterbar.h"
 #include "widgets/photos/photospanel.h"
 
@@ -53,7 +54,6 @@ ReviewMenu::ReviewMenu(Document &document, const Selection &selection, PhotosPan
             [this](QPoint place) { popup(m_photos.mapToGlobal(place)); });
     addSources();
 
-    connect(&selection, &Selection::changed, this, [this, session] { m_selectedFor = session->currentPhoto(); });
     connect(session, &Session::currentPhotoChanged, this, &ReviewMenu::updateActions);
     connect(session, &Session::hierarchyChanged, this, &ReviewMenu::updateActions);
     updateActions();
@@ -107,15 +107,14 @@ void ReviewMenu::addSources()
     m_needingPhoto.append(addAction(tr("Load a Detector's &Boxes…"), this, [this] {
         const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Load a MegaDetector or SpeciesNet File"),
                                                           {}, tr("JSON (*.json);;All files (*)"));
-        const Result<QStringList> notes = path.isEmpty() ? QStringList() : m_document.photos().loadDetections(path);
+        const Result<QStringList> notes = path.isEmpty() ? QStringList() : m_document.importer().loadDetections(path);
         for (const QString &note : notes.value_or(QStringList(notes.error_or(QString()))))
             Q_EMIT warned(note);
     }));
     addAction(tr("&Learn from a Folder of Examples…"), this, [this] {
-        const QString folder =
-            QFileDialog::getExistingDirectory(parentWidget(), tr("Open a Folder with a Subfolder for Each Class"));
+        const QString folder = askForLabelledFolder(parentWidget());
         if (!folder.isEmpty() && m_document.workspace().hierarchy)
-            m_document.learnFrom(folder);
+            m_document.importer().learnFrom(folder);
     });
 }
 
@@ -124,8 +123,6 @@ void ReviewMenu::updateActions()
     const Session &session = m_document.session();
     for (QAction *action : std::as_const(m_needingPhoto))
         action->setEnabled(session.hierarchy() && session.currentPhoto() >= 0);
-    if (m_selectedFor != session.currentPhoto())
-        m_selectedFor = -1;
 }
 
 void ReviewMenu::confirm()
@@ -134,8 +131,8 @@ void ReviewMenu::confirm()
     const QList<int> photos = m_photos.selectedPhotos();
     const Prediction *prediction = photos == QList{session.currentPhoto()} ? session.currentPrediction() : nullptr;
     if (prediction) {
-        const auto selected = std::ranges::find(prediction->candidates, m_selectedFor < 0 ? noNode : m_selection.node(),
-                                                &ScoredNode::node);
+        const auto selected =
+            std::ranges::find(prediction->candidates, m_selection.choiceForPhoto(), &ScoredNode::node);
         if (selected != prediction->candidates.end() || m_confirmsCandidates) {
             chooseCandidate(static_cast<std::size_t>(selected - prediction->candidates.begin())
                             % prediction->candidates.size());

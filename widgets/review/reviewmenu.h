@@ -48,8 +48,6 @@ private:
     QAction *m_confirm = nullptr;
     QAction *m_relabel = nullptr;
     QList<QAction *> m_needingPhoto;
-    /// The photo that was current when a node was last selected.
-    int m_selectedFor = -1;
     bool m_confirmsCandidates = false;
 };
 

@@ -1,8 +1,9 @@
 #include "widgets/settings/cachepage.h"
 
+#include "engine/base/files.h"
 #include "engine/base/preferences.h"
 #include "engine/store/cache.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 
 #include <QDoubleSpinBox>
 #include <QFormLayout>

@@ -1,11 +1,12 @@
 #include "widgets/settings/modelspage.h"
 
+#include "engine/base/files.h"
 #include "engine/base/preferences.h"
+#include "engine/embedding/modelfinder.h"
 #include "engine/net/hubcache.h"
-#include "engine/session/modelfinder.h"
 #include "engine/session/session.h"
 #include "engine/store/cache.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/toolbar/choosers.h"
 
 #include <QBoxLayout>
@@ -29,7 +30,7 @@ enum Column : std::uint8_t { Title, Repository, OnDisk };
 
 bool isChosen(const CatalogueModel &model, const Session &session)
 {
-    return session.model().name == model.name || session.model().name == model.repository;
+    return findInCatalogue(session.model().name) == &model;
 }
 
 } // namespace
@@ -39,7 +40,7 @@ ModelsPage::ModelsPage(Session &session, QWidget *parent)
     , m_session(session)
     , m_list(new QTreeWidget(this))
     , m_status(makePlainLabel(this))
-    , m_progress(new QProgressBar(this))
+    , m_progress(makeProgressBar(this))
     , m_use(new QPushButton(tr("&Use"), this))
     , m_download(new QPushButton(tr("&Download"), this))
     , m_stop(new QPushButton(tr("&Stop"), this))
@@ -60,8 +61,6 @@ ModelsPage::ModelsPage(Session &session, QWidget *parent)
     m_status->setObjectName(u"modelStatus"_s);
     m_status->setAlignment(Qt::AlignTop);
     m_status->setMinimumHeight(3 * fontMetrics().height());
-    m_progress->setAccessibleName(tr("Progress"));
-    m_progress->setTextVisible(false);
     auto *folder = new QPushButton(tr("Use a &Folder…"), this);
 
     auto *buttons = new QHBoxLayout;
@@ -113,14 +112,12 @@ const CatalogueModel &ModelsPage::selected() const
 void ModelsPage::download()
 {
     const auto show = [this](qint64 done, qint64 total) {
-        constexpr int steps = 1000;
         m_status->setText(Activity{Activity::Kind::Downloading, done, total}.text());
-        m_progress->setMaximum(total > 0 ? steps : 0);
-        m_progress->setValue(total > 0 ? static_cast<int>(steps * done / total) : 0);
+        setProgress(m_progress, done, total);
     };
     m_downloading.start(
         [show, name = selected().name](const Worker::Job &job) {
-            Cache cache(Cache::defaultPath(), [](const QString &) {}); // the session tells of its troubles
+            Cache cache = Cache::quiet();
             return findModel(name, cache, job.stop(),
                              [&](qint64 done, qint64 total) { job.post([=] { show(done, total); }); });
         },

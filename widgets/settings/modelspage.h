@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/session/worker.h"
+#include "engine/base/worker.h"
 
 #include <QWidget>
 

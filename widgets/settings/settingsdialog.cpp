@@ -1,6 +1,6 @@
 #include "widgets/settings/settingsdialog.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
 #include "widgets/llm/llmaccount.h"
 #include "widgets/settings/cachepage.h"
 #include "widgets/settings/modelspage.h"

@@ -2,10 +2,11 @@
 
 #include "engine/project/document.h"
 #include "engine/survey/survey.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/filedialogs.h"
+#include "widgets/common/text.h"
 
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
@@ -73,8 +74,7 @@ void DeploymentsDialog::showDeployments(const Deployments &deployments)
 
 void DeploymentsDialog::load()
 {
-    const QString path = QFileDialog::getOpenFileName(this, tr("Load a Table of Deployments"), {},
-                                                      tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
+    const QString path = askForTable(this, tr("Load a Table of Deployments"));
     if (!path.isEmpty())
         m_fault->setText(readDeployments(path)
                              .transform([&](const Deployments &loaded) { showDeployments(loaded); })

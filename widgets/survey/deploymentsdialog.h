@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/survey/deployment.h"
+#include "engine/project/deployment.h"
 
 #include <QDialog>
 

@@ -2,13 +2,15 @@
 
 #include "engine/project/document.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/filedialogs.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
@@ -18,6 +20,18 @@
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
+namespace {
+
+QString filtersOf(const ExportFormat &format)
+{
+    const QString title = format.title.text().section(QRegularExpression(u" ?[(（]"_s), 0, 0);
+    QStringList filters;
+    for (const QString &file : format.files)
+        filters.append(u"%1 (*.%2)"_s.arg(title, QFileInfo(file).suffix()));
+    return filters.join(u";;");
+}
+
+} // namespace
 
 ExportDialog::ExportDialog(Document &document, int independence, QWidget *parent)
     : QDialog(parent)
@@ -25,12 +39,13 @@ ExportDialog::ExportDialog(Document &document, int independence, QWidget *parent
     , m_independence(independence)
     , m_format(new QComboBox(this))
     , m_places(new QComboBox(this))
+    , m_reviewer(new QLineEdit(QSettings().value("reviewer").toString(), this))
     , m_status(makePlainLabel(this))
-    , m_progress(new QProgressBar(this))
+    , m_progress(makeProgressBar(this))
 {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export Results"));
-    resize(QSize(30, 15) * fontMetrics().height());
+    resize(QSize(32, 18) * fontMetrics().height());
     for (const ExportFormat &each : exportFormats())
         m_format->addItem(each.title.text());
     m_format->setAccessibleName(tr("Format"));
@@ -38,14 +53,16 @@ ExportDialog::ExportDialog(Document &document, int independence, QWidget *parent
     m_places->setAccessibleName(tr("Coordinates"));
     m_places->setToolTip(tr("Exact places can lead collectors and poachers to rare species"));
     m_places->setCurrentIndex(std::clamp(QSettings().value("coordinates").toInt(), 0, m_places->count() - 1));
+    m_reviewer->setAccessibleName(tr("Reviewer"));
+    m_reviewer->setPlaceholderText(tr("Your name, for Darwin Core and Camtrap DP"));
     m_status->setObjectName(u"exportStatus"_s);
     m_status->setAlignment(Qt::AlignTop);
-    m_progress->setMaximum(0);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close, this);
     m_start = buttons->addButton(tr("&Export"), QDialogButtonBox::ActionRole);
     auto *form = new QFormLayout;
     form->addRow(tr("&Format"), m_format);
     form->addRow(tr("C&oordinates"), m_places);
+    form->addRow(tr("&Reviewer"), m_reviewer);
     auto *layout = new QVBoxLayout(this);
     layout->addLayout(form);
     layout->addWidget(m_status, 1);
@@ -79,10 +96,7 @@ std::optional<Destination> ExportDialog::askForDestination()
         return Destination();
     const QString path = chosen.target == ExportFormat::Target::Folder
         ? QFileDialog::getExistingDirectory(this, tr("Choose a Folder for the Export"))
-        : askSavePath(this, chosen.title.text(),
-                      u"%1 (*.%2)"_s.arg(chosen.title.text().section(QRegularExpression(u" ?[(（]"_s), 0, 0),
-                                         QFileInfo(chosen.files.first()).suffix()),
-                      chosen.files.first());
+        : askSavePath(this, chosen.title.text(), filtersOf(chosen), chosen.files.first());
     if (path.isEmpty())
         return std::nullopt;
     const bool mustAsk =
@@ -106,8 +120,11 @@ void ExportDialog::start()
     if (!destination)
         return;
     QSettings().setValue("coordinates", m_places->currentIndex());
+    QSettings().setValue("reviewer", m_reviewer->text());
     showStatus(tr("Exporting…"), true);
-    const SurveyOptions options{static_cast<SurveyOptions::Places>(m_places->currentIndex()), m_independence};
+    const SurveyOptions options{.places = static_cast<SurveyOptions::Places>(m_places->currentIndex()),
+                                .independence = m_independence,
+                                .reviewer = m_reviewer->text().simplified()};
     m_writing.start(
         [source = Survey::Source::of(session, m_document.workspace()), options, to = *destination,
          chosen = &format()](const Worker::Job &job) {

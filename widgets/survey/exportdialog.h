@@ -1,12 +1,13 @@
 #pragma once
 
+#include "engine/base/worker.h"
 #include "engine/export/exportformat.h"
-#include "engine/session/worker.h"
 
 #include <QDialog>
 
 class QComboBox;
 class QLabel;
+class QLineEdit;
 class QProgressBar;
 
 namespace taxoscope {
@@ -32,6 +33,7 @@ private:
     int m_independence;
     QComboBox *m_format;
     QComboBox *m_places;
+    QLineEdit *m_reviewer;
     QLabel *m_status;
     QProgressBar *m_progress;
     QPushButton *m_start = nullptr;

@@ -4,7 +4,9 @@
 #include "engine/session/session.h"
 #include "widgets/charts/charts.h"
 #include "widgets/charts/chartview.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
+#include "widgets/common/text.h"
 #include "widgets/survey/deploymentsdialog.h"
 #include "widgets/survey/exportdialog.h"
 
@@ -26,6 +28,12 @@ namespace {
 enum Column : std::uint8_t { Name, Photos, Decided, Detections, Rate };
 
 constexpr int rowRole = Qt::UserRole;
+
+/// A rare animal in a long survey must not read as zero.
+int decimalsFor(double rate)
+{
+    return rate > 0 && rate < 1 ? 1 - static_cast<int>(std::floor(std::log10(rate))) : 1;
+}
 
 } // namespace
 
@@ -72,7 +80,7 @@ SurveyPanel::SurveyPanel(Document &document, QWidget *parent)
     connect(m_table, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
         if (item->parent()) {
             const Summary::Row row = m_summary.rows.at(item->data(Name, rowRole).toInt());
-            Q_EMIT rowActivated(row.finding, row.node, row.folder);
+            Q_EMIT rowActivated(row.finding, row.node, row.folders);
         }
     });
     for (const ChartView *chart : {m_daily, m_seasonal})
@@ -163,7 +171,7 @@ void SurveyPanel::showSummary()
                                          {isNamed ? capitalized(row.taxon.displayName()) : titleOf(row.finding),
                                           numbers.toString(row.photos), numbers.toString(row.byPerson),
                                           isNamed ? numbers.toString(row.detections.size()) : QString(),
-                                          rate ? numbers.toString(*rate, 'f', 1) : QString()});
+                                          rate ? numbers.toString(*rate, 'f', decimalsFor(*rate)) : QString()});
         item->setData(Name, rowRole, static_cast<int>(index));
         item->setData(Photos, rowRole, row.site + u'\n' + item->text(Name));
         item->setSelected(selected.contains(keyOfItem(item)));

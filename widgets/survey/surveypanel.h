@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/session/worker.h"
+#include "engine/base/worker.h"
 #include "engine/survey/summary.h"
 
 #include <QTimer>
@@ -28,7 +28,7 @@ public:
 
 Q_SIGNALS:
     /// The user wants to see the photos of a row.
-    void rowActivated(taxoscope::Finding finding, taxoscope::NodeId taxon, const QString &folder);
+    void rowActivated(taxoscope::Finding finding, taxoscope::NodeId taxon, const QStringList &folders);
     void warned(const QString &message);
 
 protected:

@@ -1,6 +1,6 @@
 #include "widgets/toolbar/chooser.h"
 
-#include "widgets/common/presentation.h"
+#include "widgets/common/text.h"
 
 #include <QAbstractItemView>
 #include <QStylePainter>

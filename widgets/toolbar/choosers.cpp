@@ -3,7 +3,8 @@
 #include "engine/project/document.h"
 #include "engine/prompts/method.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/text.h"
 #include "widgets/toolbar/chooser.h"
 
 #include <QAction>
@@ -120,7 +121,8 @@ QWidget *makeModelChooser(Session &session, QWidget *parent)
                     QInputDialog::getText(chooser, Tr::tr("Model"), Tr::tr("Repository (owner/name):")).trimmed());
     });
     QObject::connect(&session, &Session::modelChanged, chooser, [&session, chooser, add] {
-        const QString &name = session.model().name;
+        const CatalogueModel *known = findInCatalogue(session.model().name);
+        const QString &name = known ? known->name : session.model().name;
         if (!chooser->hasChoice(name))
             add(name, QDir(name).dirName(), name);
         chooser->showChoice(name);

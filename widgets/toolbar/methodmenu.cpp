@@ -77,8 +77,7 @@ MethodMenu::MethodMenu(Document &document, QWidget *parent)
                                        {u"g"_s, tr("G: General Questions")}}) {
         addOption(
             groups, title, [group](const MethodChoice &choice) { return choice.groups.contains(group); },
-            std::bind_front(toggleGroup, group),
-            [](const MethodChoice &choice) { return choice.name == u"haprompts"; });
+            std::bind_front(toggleGroup, group), &MethodChoice::hasGroups);
     }
     addChoices<Ensemble>(
         tr("&Ensemble"),

@@ -4,8 +4,10 @@
 #include "engine/project/document.h"
 #include "engine/project/study.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
 #include "widgets/common/selection.h"
+#include "widgets/common/text.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

@@ -4,7 +4,8 @@
 #include "engine/project/document.h"
 #include "engine/project/study.h"
 #include "engine/session/session.h"
-#include "widgets/common/presentation.h"
+#include "widgets/common/controls.h"
+#include "widgets/common/looks.h"
 
 #include <QGridLayout>
 #include <QLabel>

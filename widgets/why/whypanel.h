@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/base/worker.h"
 #include "engine/session/explanation.h"
-#include "engine/session/worker.h"
 
 #include <QWidget>
 

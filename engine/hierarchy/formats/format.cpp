@@ -125,7 +125,9 @@ Result<Hierarchy> importHierarchy(const Input &input, const ImportOptions &optio
         hierarchy = failure(Tr::tr("all its classes are switched off"));
     return std::move(hierarchy).transform_error([&](const QString &fault) {
         // A whole sentence names the file already.
-        return fault.endsWith(u'.') ? fault : Tr::tr("%1 is not a usable hierarchy: %2.").arg(input.path, fault);
+        return fault.endsWith(u'.') || fault.endsWith(u'。')
+            ? fault
+            : Tr::tr("%1 is not a usable hierarchy: %2.").arg(input.path, fault);
     });
 }
 

@@ -52,10 +52,7 @@ private:
     {
         static const QStringList blanks{u"NA"_s, u"N/A"_s, u"#N/A"_s, u"NULL"_s, u"-"_s, u"?"_s};
         const QString text = m_row->cells.value(column).simplified().normalized(QString::NormalizationForm_C);
-        // Our own exports keep a spreadsheet from running a name as a formula.
-        if (text.size() > 1 && text[0] == u'\'' && QStringView(u"=+-@").contains(text[1]))
-            return text.sliced(1);
-        return blanks.contains(text) ? QString() : text;
+        return blanks.contains(text) ? QString() : unguarded(text);
     }
 
     [[nodiscard]] QString cell(const QString &role) const { return cell(m_columns.value(role, -1)); }

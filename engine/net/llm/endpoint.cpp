@@ -74,11 +74,11 @@ QStringList modelsIn(const Json &reply)
 
 } // namespace
 
-Result<Endpoint> Endpoint::open(const LlmChoice &choice, const std::stop_token &stop)
+Result<Endpoint> Endpoint::open(const LlmChoice &choice, const std::stop_token &stop, const QByteArray &key)
 {
     return locate(choice).and_then([&](Endpoint endpoint) -> Result<Endpoint> {
         const Provider &provider = *endpoint.provider;
-        endpoint.key = typedKey(endpoint.url);
+        endpoint.key = key.simplified().isEmpty() ? typedKey(endpoint.url) : key.simplified();
         if (endpoint.key.isEmpty())
             endpoint.key = keyring::find(originOf(endpoint.url), stop).simplified();
         if (endpoint.key.isEmpty())

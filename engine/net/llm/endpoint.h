@@ -10,8 +10,9 @@ namespace taxoscope {
 /// Where an LLM service is, and the key that may go there. Calls block.
 struct Endpoint
 {
-    /// Takes the key from `keepKey`, the keyring or the environment, in that order.
-    [[nodiscard]] static Result<Endpoint> open(const LlmChoice &choice, const std::stop_token &stop);
+    /// Takes the key that is given, or that from `keepKey`, the keyring or the environment, in that order.
+    [[nodiscard]] static Result<Endpoint> open(const LlmChoice &choice, const std::stop_token &stop,
+                                               const QByteArray &key = {});
 
     /// For this address alone; an empty key forgets it. If the keyring fails, the key still serves this process.
     [[nodiscard]] static Result<> keepKey(const LlmChoice &choice, const QByteArray &key, const std::stop_token &stop);

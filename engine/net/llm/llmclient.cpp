@@ -3,7 +3,6 @@
 #include "engine/net/llm/eventstream.h"
 
 #include <QRegularExpression>
-#include <QThreadPool>
 
 #include <algorithm>
 
@@ -165,25 +164,6 @@ QString LlmClient::explain(const Attempt &failed) const
             .arg(m_url.host(), said);
     return Tr::tr("%1 does not answer (%2); check the model's name and the key, and try again.")
         .arg(m_url.host(), said);
-}
-
-Result<> askConcurrently(qsizetype count, int concurrency, const std::stop_token &stop,
-                         const std::function<Result<>(qsizetype, const std::stop_token &)> &ask)
-{
-    const std::stop_source halt;
-    const std::stop_callback onStop(stop, [&] { halt.request_stop(); });
-    Result<> outcome;
-    QThreadPool threads;
-    threads.setMaxThreadCount(concurrency);
-    for (qsizetype index = 0; index < count; ++index) {
-        threads.start([&, index] {
-            const Result<> asked = halt.stop_requested() ? stopped() : ask(index, halt.get_token());
-            if (!asked && halt.request_stop())
-                outcome = asked;
-        });
-    }
-    threads.waitForDone();
-    return stop.stop_requested() ? stopped() : outcome;
 }
 
 } // namespace taxoscope

@@ -53,8 +53,4 @@ private:
     QDeadlineTimer m_pause;
 };
 
-/// Calls `ask(index, halt)` for each index on many threads, and blocks. The first failure, or a stop, halts the rest.
-[[nodiscard]] Result<> askConcurrently(qsizetype count, int concurrency, const std::stop_token &stop,
-                                       const std::function<Result<>(qsizetype, const std::stop_token &)> &ask);
-
 } // namespace taxoscope

@@ -81,7 +81,7 @@ Result<Lineage> Gbif::lineageOf(const Json &match, bool withNames)
     Lineage lineage;
     for (const Json &group : arrayAt(match, "/classification")) {
         const QString rank = textAt(group, "/rank").toLower();
-        if (!isMainRank(rank) || textAt(group, "/key") == key || textAt(group, "/name").isEmpty())
+        if (!mainRanks().contains(rank) || textAt(group, "/key") == key || textAt(group, "/name").isEmpty())
             continue;
         Taxon &taxon = lineage.emplaceBack(latinTaxon(textAt(group, "/name"), rank));
         if (const Result<> named =

@@ -151,7 +151,7 @@ Result<Hierarchy> INaturalist::speciesOf(const QString &group, const QString &pl
             return failure(reply.error());
         for (const Json &taxon : arrayAt(*reply, "/results")) {
             groupsById[idOf(taxon)] = arrayAt(taxon, "/ancestors") | std::views::transform(taxonOf)
-                | std::views::filter([](const Taxon &ancestor) { return isMainRank(ancestor.rank); })
+                | std::views::filter([](const Taxon &ancestor) { return mainRanks().contains(ancestor.rank); })
                 | std::ranges::to<Lineage>();
         }
     }

@@ -64,11 +64,4 @@ Result<Json> Service::get(const QString &path, const QList<std::pair<QString, QS
     return stopped();
 }
 
-const Json &arrayAt(const Json &json, const char *pointer)
-{
-    static const Json none = Json::array();
-    const Json::json_pointer place(pointer);
-    return json.contains(place) && json.at(place).is_array() ? json.at(place) : none;
-}
-
 } // namespace taxoscope

@@ -19,7 +19,6 @@ public:
             std::stop_token stop);
 
     [[nodiscard]] Result<Json> get(const QString &path, const QList<std::pair<QString, QString>> &query = {});
-    [[nodiscard]] const std::stop_token &stop() const { return m_stop; }
 
 private:
     [[nodiscard]] bool waitForTurn(std::chrono::milliseconds pauseForAll);
@@ -32,8 +31,5 @@ private:
     std::mutex m_mutex;
     std::chrono::steady_clock::time_point m_nextTurn;
 };
-
-/// The elements of an array at a JSON pointer; none where there is no array.
-[[nodiscard]] const Json &arrayAt(const Json &json, const char *pointer);
 
 } // namespace taxoscope

@@ -47,6 +47,8 @@ private Q_SLOTS:
     void disarmsFormulasButNotNumbers()
     {
         QCOMPARE(formatCsvRow({u"=1+1"_s, u"-2+3"_s, u"@x"_s, u"-94.28"_s}), u"'=1+1,'-2+3,'@x,-94.28\n");
+        QCOMPARE(valueOf(parseTable(formatCsv({{u"file"_s}, {u"@a.jpg"_s}}), {u"file"_s})).at(0).cells.first(),
+                 u"@a.jpg");
     }
 
     void readsBackWhatItWrites()

@@ -2,7 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/json.h"
-#include "engine/session/embedder.h"
+#include "engine/embedding/embedder.h"
 #include "engine/store/cache.h"
 
 using namespace Qt::StringLiterals;

@@ -2,15 +2,13 @@
 
 #include "engine/base/csv.h"
 #include "engine/base/files.h"
+#include "engine/base/zip.h"
 #include "engine/hierarchy/formats/jsonformat.h"
 #include "engine/hierarchy/hierarchysource.h"
 #include "engine/hierarchy/treebuilder.h"
 
 #include <QRandomGenerator>
 #include <QStringEncoder>
-
-#include <archive.h>
-#include <archive_entry.h>
 
 using namespace Qt::StringLiterals;
 using namespace taxoscope;
@@ -37,23 +35,6 @@ QString outcomeOf(const QString &path)
 {
     const Result<HierarchyPtr> tree = HierarchySource{path}.load();
     return tree ? pathsOf(**tree) : tree.error();
-}
-
-void writeZip(const QString &path, const QMap<QString, QByteArray> &members)
-{
-    archive *zip = archive_write_new();
-    archive_write_set_format_zip(zip);
-    archive_write_open_filename(zip, qPrintable(path));
-    for (const auto &[name, content] : members.asKeyValueRange()) {
-        archive_entry *entry = archive_entry_new();
-        archive_entry_set_pathname(entry, qPrintable(name));
-        archive_entry_set_filetype(entry, AE_IFREG);
-        archive_entry_set_size(entry, content.size());
-        archive_write_header(zip, entry);
-        archive_write_data(zip, content.constData(), static_cast<std::size_t>(content.size()));
-        archive_entry_free(entry);
-    }
-    archive_write_free(zip);
 }
 
 /// Its names are unique, and hold the punctuation of every format.
@@ -224,19 +205,23 @@ private Q_SLOTS:
         const Scratch scratch;
         QCOMPARE(outcomeOf(testData(u"tits.xlsx"_s)), QLatin1StringView(tits));
 
-        writeZip(scratch.path(u"a.xlsx"_s),
-                 {{u"xl/sharedStrings.xml"_s,
-                   "<sst><si><t>name</t></si><si><r><t>gu</t></r><r><t>ll</t></r><rPh><t>x</t></rPh></si></sst>"},
-                  {u"xl/worksheets/sheet1.xml"_s, "<s/>"},
-                  {u"xl/worksheets/sheet2.xml"_s,
-                   R"(<s><row><c r="AB1" t="s"><v>0</v></c></row><row><c r="AB2" t="s"><v>1</v></c></row>
-                <row><c r="AB3" t="str"><f>C1</f><v>tern</v></c></row></s>)"}});
+        scratch.write(
+            u"a.xlsx"_s,
+            valueOf(makeZip(
+                {{u"xl/sharedStrings.xml"_s,
+                  "<sst><si><t>name</t></si><si><r><t>gu</t></r><r><t>ll</t></r><rPh><t>x</t></rPh></si></sst>"},
+                 {u"xl/worksheets/sheet1.xml"_s, "<s/>"},
+                 {u"xl/worksheets/sheet2.xml"_s,
+                  R"(<s><row><c r="AB1" t="s"><v>0</v></c></row><row><c r="AB2" t="s"><v>1</v></c></row>
+                <row><c r="AB3" t="str"><f>C1</f><v>tern</v></c></row></s>)"}})));
         QCOMPARE(outcomeOf(scratch.path(u"a.xlsx"_s)), u"gull|tern");
 
-        writeZip(scratch.path(u"a.zip"_s),
-                 {{u"meta.xml"_s, R"(<archive><core fieldsTerminatedBy="\t"><files><location>t.txt</location></files>
+        scratch.write(
+            u"a.zip"_s,
+            valueOf(makeZip(
+                {{u"meta.xml"_s, R"(<archive><core fieldsTerminatedBy="\t"><files><location>t.txt</location></files>
                      <field index="0" term="family"/><field index="1" term="scientificName"/></core></archive>)"},
-                  {u"t.txt"_s, "Paridae\tParus major L.\nParidae\tCyanistes caeruleus\nSittidae\tSitta europaea\n"}});
+                 {u"t.txt"_s, "Paridae\tParus major L.\nParidae\tCyanistes caeruleus\nSittidae\tSitta europaea\n"}})));
         QCOMPARE(outcomeOf(scratch.path(u"a.zip"_s)), QLatin1StringView(tits));
 
         for (const QString &folder : {u"birds/gull"_s, u"birds/tern"_s, u"cats"_s})

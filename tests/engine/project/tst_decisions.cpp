@@ -1,19 +1,19 @@
 #include "tests/support/testing.h"
 
 #include "engine/base/files.h"
-#include "engine/project/document.h"
+#include "engine/project/pinboard.h"
+#include "engine/project/runtable.h"
 #include "engine/project/schema.h"
+#include "engine/project/study.h"
 #include "engine/project/treeedits.h"
-#include "engine/session/session.h"
-#include "engine/survey/record.h"
 #include "engine/survey/review.h"
+#include "tests/support/openproject.h"
 
 #include <QColor>
 #include <QDir>
 #include <QProcess>
 #include <QRandomGenerator>
 #include <QSignalSpy>
-#include <sqlite3.h>
 
 #include <iostream>
 
@@ -23,68 +23,12 @@ using namespace taxoscope::testing;
 
 namespace {
 
-struct Opened
-{
-    explicit Opened(const QString &path = {})
-    {
-        session.setModel({tinyModel()});
-        valueOf(path.isEmpty() ? document.create() : document.open(path));
-        if (path.isEmpty())
-            choose(u"fox,deer,hare"_s);
-    }
-
-    void choose(const QString &labels)
-    {
-        QSignalSpy changes(&document, &Document::workspaceChanged);
-        document.chooseHierarchy({.labels = labels});
-        QVERIFY(changes.wait());
-    }
-
-    void open(const QString &folder)
-    {
-        session.openPhotos({folder});
-        QTRY_COMPARE(session.activity().kind, Activity::Kind::Idle);
-    }
-
-    void decide(const QString &path, NodeId node)
-    {
-        document.push({}, review::deciding(session.list(), {session.indexOf(path)}, Decision::of(tree().node(node))));
-    }
-
-    [[nodiscard]] const Hierarchy &tree() const { return *document.workspace().hierarchy; }
-
-    /// Empty unless a person has decided.
-    [[nodiscard]] QString decided(const QString &path) const
-    {
-        const int index = session.indexOf(path);
-        const Record record = index < 0 ? Record() : Record::of(session.photo(index), document.workspace());
-        return record.decision ? record.taxon().name : QString();
-    }
-
-    Session session;
-    Document document{session};
-};
-
-QString query(const QString &path, const QByteArray &sql)
-{
-    sqlite3 *database = nullptr;
-    sqlite3_open(qUtf8Printable(path), &database);
-    QString first;
-    const auto take = [](void *text, int, char **values, char **) {
-        *static_cast<QString *>(text) = QString::fromUtf8(values[0]);
-        return 0;
-    };
-    const int code = sqlite3_exec(database, sql.constData(), take, &first, nullptr);
-    sqlite3_close(database);
-    return code == SQLITE_OK ? first : QString::fromUtf8(sqlite3_errstr(code));
-}
-
 /// Identifies and edits until it is killed. It prints each decision before making it, and a dot once it is made.
 int workUntilKilled(const QString &project, const QString &photos, quint32 seed)
 {
     QRandomGenerator random(seed);
     std::cout << "ready" << std::endl; // NOLINT(performance-avoid-endl): it must flush
-    Opened opened(project);
+    OpenProject opened(project);
     opened.session.openPhotos({photos});
     QTimer timer;
     QObject::connect(&timer, &QTimer::timeout, [&] {
@@ -116,21 +60,22 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         const QString photo = scratch.draw(u"a.png"_s, Qt::red);
-        Opened opened;
+        OpenProject opened;
+        opened.choose({.labels = u"fox,deer,hare"_s});
         opened.open(scratch.path());
         opened.decide(photo, 2);
         opened.document.push({}, valueOf(treeedits::removing(opened.tree(), {2})));
         QCOMPARE(opened.decided(photo), u"deer");
         opened.document.push({}, valueOf(treeedits::adding(opened.tree(), rootNode, u"stoat\nDeer"_s)));
         QCOMPARE(opened.decided(photo), u"Deer");
-        QCOMPARE(query(opened.document.path(), "SELECT node FROM decisions"),
+        QCOMPARE(querySqlite(opened.document.path(), "SELECT node FROM decisions"),
                  QString::number(std::to_underlying(opened.document.workspace().decisions[photo].node)));
         opened.document.undoStack().undo();
         opened.document.undoStack().undo();
         QCOMPARE(opened.document.workspace().decisions[photo].node, opened.tree().keyOf(2));
 
         for (const QString &labels : {u"owl,wren"_s, u"deer,owl"_s}) {
-            opened.choose(labels);
+            opened.choose({.labels = labels});
             opened.session.setModel({testData(u"checkpoints/openclip-gelu"_s)});
             QCOMPARE(opened.decided(photo), u"deer");
         }
@@ -145,20 +90,21 @@ private Q_SLOTS:
         const QString box = Cutout{second, {0.1, 0.1, 0.5, 0.5}}.path();
         QString project;
         {
-            Opened opened;
+            OpenProject opened;
+            opened.choose({.labels = u"fox,deer,hare"_s});
             opened.open(scratch.path(u"card"_s));
             opened.session.addPhotos({box});
             opened.decide(first, 1);
             opened.decide(box, 2);
             project = opened.document.path();
-            QTRY_COMPARE(query(project, "SELECT count(hash) FROM photos"), u"2");
+            QTRY_COMPARE(querySqlite(project, "SELECT count(hash) FROM photos"), u"2");
         }
         const QString kept = scratch.path(u"archive/renamed.png"_s);
         const QString keptSecond = scratch.path(u"archive/2.png"_s);
         QVERIFY(QFile::rename(first, kept) && QFile::rename(second, keptSecond));
         scratch.draw(u"card/1.png"_s, Qt::green);
         {
-            Opened opened(project);
+            OpenProject opened(project);
             QSignalSpy warnings(&opened.document, &Document::warned);
             QVERIFY(warnings.wait());
             QCOMPARE(opened.decided(first), u"");
@@ -166,45 +112,58 @@ private Q_SLOTS:
             QTRY_COMPARE(opened.decided(kept), u"fox");
             QTRY_COMPARE(opened.session.indexOf(second), -1);
         }
-        const Opened opened(project);
+        const OpenProject opened(project);
         QCOMPARE(opened.session.photoCount(), 4);
         QCOMPARE(opened.decided(kept), u"fox");
         QCOMPARE(opened.decided(QString(box).replace(second, keptSecond)), u"deer");
         QCOMPARE(opened.document.workspace().decisions.size(), 2);
     }
 
+    void pinnedRunsFollowPhotosOnWhichNothingIsDecided()
+    {
+        const Scratch scratch;
+        scratch.draw(u"old/fox/1.png"_s, Qt::red);
+        OpenProject opened;
+        Study study(opened.document);
+        Pinboard pinboard(study);
+        opened.choose({.labels = u"fox,deer"_s});
+        opened.open(scratch.path(u"old"_s));
+        QTRY_VERIFY(study.isSettled());
+        QTRY_VERIFY(!PhotoTable(opened.document.file()).fingerprintOf(opened.session.photo(0).path).hash.isEmpty());
+        pinboard.pin(*study.live());
+        QVERIFY(QDir().rename(scratch.path(u"old"_s), scratch.path(u"new"_s)));
+        opened.open(scratch.path(u"new"_s));
+        QTRY_COMPARE(pinboard.pins().first().run->paths, QStringList(scratch.path(u"new/fox/1.png"_s)));
+    }
+
     void formatOneOpensWhole()
     {
         const Scratch scratch;
         const QString path = scratch.path(u"old.taxoscope"_s);
-        QCOMPARE(query(path, valueOf(readFile(testData(u"projects/format-1.sql"_s)))), u"");
-        const auto file = valueOf(ProjectFile::open(path, ProjectFile::Access::Read));
-        const ProjectFile::Contents contents = valueOf(file->readContents());
+        QCOMPARE(querySqlite(path, valueOf(readFile(testData(u"projects/format-1.sql"_s)))), u"");
+        const auto [file, contents, workspaces, workspace] = valueOf(StoredProject::read(path));
         QCOMPARE(contents.photos, (QStringList{u"/survey/photos/blue/b.png"_s, u"/survey/photos/red/a.png"_s}));
         QCOMPARE(contents.labelByPath[contents.photos.last()], u"red");
-        const Workspace workspace = valueOf(file->readCurrentWorkspace(contents));
         QCOMPARE(workspace.decisions[contents.photos.first()].name, u"blue");
         QCOMPARE(workspace.mappings[u"crimson"_s], workspace.hierarchy->keyOf(1));
         QCOMPARE(workspace.method.descriptions.first().byLeaf[NodeKey{1}].first().text, u"the colour of a ripe tomato");
         QCOMPARE(workspace.method.answers, AnswerChoice());
-        QCOMPARE(valueOf(file->readRuns()).first().run->metrics.value(Metric::Top1), 50);
-        QCOMPARE(query(path, "PRAGMA user_version"), u"2");
+        QCOMPARE(valueOf(RunTable(*file).read(workspaces)).first().run->metrics.value(Metric::Top1), 50);
+        QCOMPARE(querySqlite(path, "PRAGMA user_version"), u"2");
     }
 
     void formatTwoOpensWhole()
     {
         const Scratch scratch;
         const QString path = scratch.path(u"old.taxoscope"_s);
-        QCOMPARE(query(path, valueOf(readFile(testData(u"projects/format-2.sql"_s)))), u"");
-        const auto file = valueOf(ProjectFile::open(path, ProjectFile::Access::Read));
-        const ProjectFile::Contents contents = valueOf(file->readContents());
+        QCOMPARE(querySqlite(path, valueOf(readFile(testData(u"projects/format-2.sql"_s)))), u"");
+        const auto [file, contents, workspaces, workspace] = valueOf(StoredProject::read(path));
         const QStringList &photos = contents.photos;
         QCOMPARE(photos.size(), 4);
         QCOMPARE(photos[3], u"/survey/north/1.png#xywh=percent:10.00,20.00,30.00,40.00");
         QCOMPARE(contents.cleared, photos.mid(2, 1));
         QCOMPARE(contents.labelByPath[photos[0]], u"north");
         QCOMPARE(PhotoTable(*file).pathsWith(PhotoTable(*file).fingerprintOf(photos[1]).hash), photos.mid(1, 1));
-        const Workspace workspace = valueOf(file->readCurrentWorkspace(contents));
         QCOMPARE(workspace.decisions[photos[3]].name, u"deer");
         QCOMPARE(workspace.decisions[photos[2]].node, Decision::blank);
         QCOMPARE(workspace.organisms, (QHash<QString, qint64>{{photos[0], 1}, {photos[1], 1}}));
@@ -225,7 +184,11 @@ private Q_SLOTS:
         for (int index = 0; index < 150; ++index)
             scratch.draw(u"photos/%1.png"_s.arg(index), QColor::fromHsv(index * 2, 255, 255));
         const QString project = scratch.path(u"killed.taxoscope"_s);
-        valueOf(Opened().document.saveAs(project));
+        {
+            OpenProject opened;
+            opened.choose({.labels = u"fox,deer,hare"_s});
+            valueOf(opened.document.saveAs(project));
+        }
         const EmptyCache cache;
         QRandomGenerator random(11);
         QHash<QString, QString> made;
@@ -247,14 +210,13 @@ private Q_SLOTS:
                 else
                     count += made.insert(cells[0], cells[1]) == made.end() ? 0 : 1;
             }
-            const auto file = valueOf(ProjectFile::open(project, ProjectFile::Access::Write));
-            const Workspace workspace = valueOf(file->readCurrentWorkspace(valueOf(file->readContents())));
+            const Workspace workspace = valueOf(StoredProject::open(project, ProjectFile::Access::Write)).workspace;
             if (inFlight.size() == 2 && workspace.decisions[inFlight[0]].name == inFlight[1])
                 made.insert(inFlight[0], inFlight[1]);
             QCOMPARE(workspace.decisions.size(), made.size());
             for (const auto &[path, name] : made.asKeyValueRange())
                 QCOMPARE(workspace.decisions[path].name, name);
-            QCOMPARE(query(project, "PRAGMA integrity_check"), u"ok");
+            QCOMPARE(querySqlite(project, "PRAGMA integrity_check"), u"ok");
         }
         qInfo() << count << "decisions";
         QCOMPARE_GT(count, 100);

@@ -2,46 +2,19 @@
 
 #include "engine/base/files.h"
 #include "engine/hierarchy/formats/jsonformat.h"
-#include "engine/project/document.h"
 #include "engine/project/promptsheet.h"
 #include "engine/prompts/methodjson.h"
-#include "engine/session/session.h"
+#include "tests/support/openproject.h"
 #include "tests/support/program.h"
 
 #include <QRandomGenerator>
 #include <QSignalSpy>
-#include <sqlite3.h>
 
 using namespace Qt::StringLiterals;
 using namespace taxoscope;
 using namespace taxoscope::testing;
 
 namespace {
-
-/// A document that computes nothing.
-struct Opened
-{
-    explicit Opened(const QString &path = {})
-    {
-        session.setModel({tinyModel()});
-        valueOf(path.isEmpty() ? document.create() : document.open(path));
-    }
-
-    void choose(const HierarchySource &source)
-    {
-        QSignalSpy changes(&document, &Document::workspaceChanged);
-        document.chooseHierarchy(source);
-        QVERIFY(changes.wait());
-    }
-
-    void describe(NodeId leaf, const QString &text)
-    {
-        document.push({}, {.descriptions = {{u"mine"_s, NodeKey(leaf), {text}}}});
-    }
-
-    Session session;
-    Document document{session};
-};
 
 QString dump(const Workspace &workspace)
 {
@@ -58,16 +31,7 @@ QString dump(const Workspace &workspace)
 /// What another process would find after a crash.
 QString dumpOfFile(const QString &path)
 {
-    const auto file = valueOf(ProjectFile::open(path, ProjectFile::Access::Read));
-    return dump(valueOf(file->readWorkspace({valueOf(file->readContents()).currentWorkspace})));
-}
-
-void execute(const QString &path, const char *sql)
-{
-    sqlite3 *database = nullptr;
-    sqlite3_open(qUtf8Printable(path), &database);
-    QCOMPARE(sqlite3_exec(database, sql, nullptr, nullptr, nullptr), SQLITE_OK);
-    sqlite3_close(database);
+    return dump(valueOf(StoredProject::read(path)).workspace);
 }
 
 Edit randomEdit(const Workspace &workspace, QRandomGenerator &random)
@@ -107,7 +71,7 @@ private Q_SLOTS:
     void everyEditIsInTheFileAtOnceAndUndoes()
     {
         QRandomGenerator random(7);
-        Opened opened;
+        OpenProject opened;
         Document &document = opened.document;
         opened.choose({.labels = u"a,b,c"_s});
         document.setMethod({.name = u"hiet"_s, .nameStyle = NameStyle::Common, .lambda = 0.3F, .blend = {1, 0}});
@@ -126,7 +90,7 @@ private Q_SLOTS:
 
     void undoKeepsAnswersThatCameMeanwhile()
     {
-        Opened opened;
+        OpenProject opened;
         opened.choose({.labels = u"a,b"_s});
         opened.document.propose({{u"llm"_s, NodeKey(1), {u"first"_s}}});
         opened.document.push({}, {.removedSets = {u"llm"_s}});
@@ -137,7 +101,7 @@ private Q_SLOTS:
 
     void eachHierarchyKeepsItsEditsAndPassesThemOn()
     {
-        Opened opened;
+        OpenProject opened;
         opened.choose({.labels = u"owl,wren"_s});
         opened.describe(2, u"tiny"_s);
         const QString edited = dump(opened.document.workspace());
@@ -154,7 +118,7 @@ private Q_SLOTS:
         const Scratch scratch;
         const QString photo = scratch.draw(u"old/a.png"_s, Qt::red);
         {
-            Opened opened;
+            OpenProject opened;
             opened.choose({.labels = u"owl,wren"_s});
             opened.describe(1, u"a red circle"_s);
             opened.document.setMethod({u"cupl"_s});
@@ -166,7 +130,7 @@ private Q_SLOTS:
         }
         QVERIFY(QDir(scratch.path()).rename(u"old"_s, u"new"_s));
         QCOMPARE(QDir(scratch.path(u"new"_s)).entryList(QDir::Files), u"a.png p.taxoscope"_s.split(u' '));
-        const Opened moved(scratch.path(u"new/p.taxoscope"_s));
+        const OpenProject moved(scratch.path(u"new/p.taxoscope"_s));
         QCOMPARE(moved.session.photo(0).path, scratch.path(u"new/a.png"_s));
         const ProgramRun run = ProgramRun::of({u"identify"_s, scratch.path(u"new"_s), u"--format=json"_s, u"--crm"_s,
                                                u"--project"_s, moved.document.path()});
@@ -177,9 +141,9 @@ private Q_SLOTS:
     void refusesWhatItCannotOpenAndChangesNothing()
     {
         const Scratch scratch;
-        Opened first;
+        OpenProject first;
         first.choose({.labels = u"a"_s});
-        Opened second;
+        OpenProject second;
         const QString own = second.document.path();
         VERIFY_CONTAINS(errorOf(second.document.open(first.document.path())), u"another window");
         VERIFY_CONTAINS(errorOf(second.document.saveAs(first.document.path())), u"another window");
@@ -190,12 +154,12 @@ private Q_SLOTS:
         VERIFY_CONTAINS(errorOf(second.document.open(scratch.write(u"empty.taxoscope"_s, {}))),
                         u"not a Taxoscope project");
         const QString newer = scratch.copy(first.document.path(), u"newer.taxoscope"_s);
-        execute(newer, "PRAGMA user_version = 99");
+        QCOMPARE(querySqlite(newer, "PRAGMA user_version = 99"), u"");
         const QByteArray untouched = valueOf(readFile(newer));
         VERIFY_CONTAINS(errorOf(second.document.open(newer)), u"newer Taxoscope");
         QCOMPARE(valueOf(readFile(newer)), untouched);
         const QString damaged = scratch.copy(first.document.path(), u"damaged.taxoscope"_s);
-        execute(damaged, "UPDATE hierarchies SET keys = '[]'");
+        QCOMPARE(querySqlite(damaged, "UPDATE hierarchies SET keys = '[]'"), u"");
         VERIFY_CONTAINS(errorOf(second.document.open(damaged)), u"cannot be opened");
         QCOMPARE(second.document.path(), own);
         first.describe(1, u"written while another knocked"_s);
@@ -205,7 +169,7 @@ private Q_SLOTS:
     void editsThatCannotBeStoredGoWithSaveAs()
     {
         const Scratch scratch;
-        Opened opened;
+        OpenProject opened;
         opened.choose({.labels = u"a"_s});
         opened.describe(1, u"before"_s);
         const QSignalSpy warnings(&opened.document, &Document::warned);
@@ -221,7 +185,7 @@ private Q_SLOTS:
     {
         const Scratch scratch;
         const ScopedVariable home("XDG_DATA_HOME", scratch.write(u"a file"_s, "x"));
-        Opened opened;
+        OpenProject opened;
         opened.choose({.labels = u"a"_s});
         opened.describe(1, u"kept"_s);
         valueOf(opened.document.saveAs(scratch.path(u"p.taxoscope"_s)));

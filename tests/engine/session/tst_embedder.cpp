@@ -1,6 +1,6 @@
 #include "tests/support/testing.h"
 
-#include "engine/session/embedder.h"
+#include "engine/embedding/embedder.h"
 #include "engine/store/cache.h"
 
 #include <QColor>

@@ -1,8 +1,8 @@
 #include "tests/support/testing.h"
 
 #include "engine/base/files.h"
+#include "engine/base/hash.h"
 #include "engine/store/cache.h"
-#include "engine/store/hash.h"
 
 #include <thread>
 

@@ -1,7 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "engine/image/changes.h"
-#include "engine/survey/detections.h"
+#include "engine/image/detections.h"
 #include "engine/survey/photoquery.h"
 #include "engine/survey/summary.h"
 
@@ -156,6 +156,30 @@ private Q_SLOTS:
         }
     }
 
+    void aRowOfTheSummaryFindsItsOwnSitesPhotos()
+    {
+        Season season;
+        season.source.workspace.deployments = valueOf(parseDeployments(u"folder,site\n1,mill\n2,mill\n11,wood"_s));
+        for (const QString &folder : {u"1"_s, u"11"_s, u"2"_s})
+            season.add(folder + u"/a.jpg"_s, may(2));
+        const QList<Summary::Row> rows = Summary::of(Survey(season.source, {})).rows;
+        QCOMPARE(season.find({.folders = rows.first().folders}), (QList{0, 2}));
+        QCOMPARE(season.find({.folders = rows.last().folders}), QList{1});
+    }
+
+    void aDecisionOfAnotherHierarchyKeepsItsKind()
+    {
+        Season season;
+        season.add(u"a.jpg"_s, may(2));
+        const auto decidedAs = [&](const QString &name) {
+            season.source.workspace.decisions.insert(u"/survey/a.jpg"_s, {Decision::foreign, name});
+            return Record::of(season.source.photos.at(0), season.source.workspace);
+        };
+        QCOMPARE(decidedAs(u"Person"_s).category(), Category::Person);
+        QCOMPARE(decidedAs(u"empty"_s).finding, Finding::Blank);
+        QCOMPARE(decidedAs(u"badger"_s).category(), Category::Organism);
+    }
+
     void queriesFilterAndOrder()
     {
         using enum PhotoQuery::Order;
@@ -168,7 +192,7 @@ private Q_SLOTS:
         QCOMPARE(season.find({.order = ByTime}), (QList{1, 2, 0, 3}));
         QCOMPARE(season.find({.taxon = NodeKey{Dogs}}), (QList{0, 3}));
         QCOMPARE(season.find({.leastProbability = 0.7F, .greatestProbability = 0.9F}), (QList{1, 3}));
-        QCOMPARE(season.find({.firstDay = {2026, 5, 2}, .lastDay = {2026, 5, 5}, .folder = u"/B"_s}), QList{2});
+        QCOMPARE(season.find({.firstDay = {2026, 5, 2}, .lastDay = {2026, 5, 5}, .folders = {u"/B"_s}}), QList{2});
 
         const QString box = Cutout{u"a/1.jpg"_s, {0, 0, 0.5, 0.5}}.path();
         season.add(box, may(9));

@@ -1,0 +1,64 @@
+#include "tests/support/driver.h"
+
+#include <QLabel>
+#include <QTreeView>
+
+using namespace Qt::StringLiterals;
+using namespace taxoscope;
+using namespace taxoscope::testing;
+
+class TestTour : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theTourWaitsForEachRealStep()
+    {
+        const Scratch scratch;
+        Driver driver(tinyOptions({u"birds-200"_s}));
+        const auto expect = [&](const QString &words) {
+            QTRY_VERIFY2_WITH_TIMEOUT(driver.label(u"tour"_s).contains(words), qPrintable(driver.label(u"tour"_s)),
+                                      30'000);
+        };
+        driver.trigger(u"Guided Tour");
+        expect(u"Drop a photo"_s);
+        driver.drop(scratch.draw(u"teal.png"_s, QColor(0, 150, 150)));
+        driver.click(u"Next");
+        auto *tree = driver.named<QTreeView>(u"Hierarchy");
+        const Hierarchy &birds = *driver.window().session().hierarchy();
+        const NodeId best = driver.window().session().currentPrediction()->candidates.front().node;
+        Driver::clickRow(tree, Driver::row(tree, birds.node(birds.path(best).front()).displayName()));
+        expect(u"flows up the tree"_s);
+        driver.click(u"Next");
+        driver.trigger(u"Scientific");
+        expect(u"Latin names are rare"_s);
+        driver.click(u"Next");
+        QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Usual);
+        expect(u"Double-click"_s);
+        driver.click(u"Add Description");
+        Driver::type(u"silly\r"_s);
+        expect(u"went from"_s);
+        driver.click(u"Next");
+        driver.selectClass(birds.isWithin(best, 1) ? u"mallard"_s : u"sooty albatross"_s);
+        expect(u"distance 3, other order"_s);
+        const Node &family = birds.node(birds.node(best).parent);
+        driver.window().exploration().selection().browse(family.children.size() > 1
+                                                             ? family.children[family.children[0] == best ? 1 : 0]
+                                                             : birds.leavesBelow(family.parent).back());
+        expect(u"counts both alike"_s);
+        driver.press(Qt::Key_N, Qt::ControlModifier);
+        expect(u"Drop a photo"_s);
+
+        driver.trigger(u"Reset Layout");
+        driver.trigger(u"Presentation Mode");
+        driver.click(u"End Tour");
+        driver.trigger(u"Presentation Mode");
+        QVERIFY(!driver.find<QLabel>(u"tour"_s)->isVisible());
+    }
+
+private:
+    EmptyHome m_home;
+};
+
+QTEST_MAIN(TestTour)
+#include "tst_tour.moc"
