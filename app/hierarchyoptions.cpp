@@ -5,8 +5,6 @@
 #include "engine/hierarchy/formats/columns.h"
 #include "engine/lookup/lookup.h"
 
-using namespace Qt::StringLiterals;
-
 namespace taxoscope {
 
 void addImportOptions(CLI::App &app, Options &options)

@@ -4,6 +4,7 @@
 #include "engine/base/files.h"
 #include "engine/export/exportformat.h"
 #include "engine/project/projectfile.h"
+#include "widgets/charts/chartfile.h"
 
 #include <QApplication>
 
@@ -36,10 +37,15 @@ Result<> checkOutputs(const Options &options)
         && ProjectFile::isProject(options.output);
     QStringList guarded{makesProject ? QString() : options.output, options.cleaned, options.report, options.heatMap};
     QStringList written = guarded + QStringList(options.output);
-    for (const auto &[kind, path] : options.charts)
-        written.append(path);
-    written.removeAll(QString());
     Result<> outcome;
+    for (const auto &[kind, path] : options.charts) {
+        outcome = outcome.and_then(std::bind_front(checkChartFormat, path));
+        written.append(path);
+        // Elsewhere, a PNG of that name is an earlier chart.
+        if (liesIn(absolutePath(path), absolutePath(options.paths.first())))
+            guarded.append(path);
+    }
+    written.removeAll(QString());
     for (const QString &path : guarded)
         outcome = outcome.and_then([&] { return checkExpendable(path); });
     for (const QString &path : written)

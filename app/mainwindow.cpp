@@ -4,6 +4,7 @@
 #include "engine/base/preferences.h"
 #include "widgets/common/activitybar.h"
 #include "widgets/common/controls.h"
+#include "widgets/common/dockstyle.h"
 #include "widgets/common/messagebar.h"
 #include "widgets/compare/comparepanel.h"
 #include "widgets/help/aboutdialog.h"
@@ -232,9 +233,11 @@ void MainWindow::addChoosers()
 
 void MainWindow::addDocks(QMenu *viewMenu, QMenu *descriptionsMenu)
 {
+    QStyle *dockStyle = new DockStyle(this);
     const auto addDock = [&](QWidget *panel, const QString &id, const QString &title, Qt::DockWidgetArea area) {
         auto *dock = new QDockWidget(title, this);
         dock->setObjectName(id);
+        dock->setStyle(dockStyle);
         dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
         dock->setWidget(panel);
         addDockWidget(area, dock);
@@ -251,7 +254,7 @@ void MainWindow::addDocks(QMenu *viewMenu, QMenu *descriptionsMenu)
     QDockWidget *bottom = addDock(m_texts, u"texts"_s, tr("Prompts, LLM and Why"), Qt::BottomDockWidgetArea);
     bottom->setTitleBarWidget(new QWidget(bottom)); // the tabs say it
     bottom->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_E);
-    QAction *hide = bottom->addAction(style()->standardIcon(QStyle::SP_DockWidgetCloseButton), tr("Hide (Ctrl+E)"),
+    QAction *hide = bottom->addAction(dockStyle->standardIcon(QStyle::SP_TitleBarCloseButton), tr("Hide (Ctrl+E)"),
                                       bottom, &QWidget::close);
     m_texts->setCornerWidget(makeButton(hide, m_texts));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

@@ -4,6 +4,7 @@
 #include "engine/describing/publisheddescriptions.h"
 #include "engine/net/llm/provider.h"
 #include "engine/prompts/method.h"
+#include "engine/prompts/methodjson.h"
 
 #include <QRegularExpression>
 
@@ -55,13 +56,7 @@ void addQuestionOptions(CLI::App &app, Options &options)
     addList(app, "--groups", "The questions of haprompts to use", questionGroups(), [&](const QStringList &groups) {
         method.groups.removeIf([&](const QString &group) { return !groups.contains(group); });
     });
-    addChoice(app, "--names", "Which name of each class to use", method.nameStyle,
-              {{"usual", NameStyle::Usual},
-               {"label", NameStyle::Label},
-               {"common", NameStyle::Common},
-               {"scientific", NameStyle::Scientific},
-               {"frequent", NameStyle::Frequent},
-               {"lineage", NameStyle::WholeLineage}});
+    addChoice(app, "--names", "Which name of each class to use", method.nameStyle, keysOf(method.nameStyle));
     addText(app, "--domain", "What all classes are a type of, such as bird",
             [&](const QString &text) { method.domain = text; });
 }
@@ -79,8 +74,7 @@ void addScoringOptions(CLI::App &app, Options &options)
     MethodChoice &method = options.method;
     addQuestionOptions(app, options);
     addDescriptionsOption(app, options);
-    addChoice(app, "--ensemble", "How the texts of a class are combined", method.ensemble,
-              {{"embedding", Ensemble::OfEmbeddings}, {"logprob", Ensemble::OfLogProbabilities}});
+    addChoice(app, "--ensemble", "How the texts of a class are combined", method.ensemble, keysOf(method.ensemble));
     app.add_flag("--crm", method.minimizesRisk, "Rank candidates by their expected distance from the truth");
     const auto addWeight = [&](const std::string &name, float &weight, const std::string &help) {
         app.add_option(name, weight, help)->check(CLI::Range(0., 1.).description(""))->capture_default_str();

@@ -82,6 +82,8 @@ def add_libraries(top: Path) -> str:
         raise SystemExit(f"The environment lacks {', '.join(missing)}.")
     later = [path for paths in matches.values() for path in paths]
     sources = linked_libraries([program, *later]) | set(later)
+    if any("libmkl" in source.name for source in sources):
+        raise SystemExit("This environment's libtorch needs MKL, whose licence and FFmpeg's exclude each other.")
     copies: dict[Path, Path] = {}
     for source in sorted(sources):
         target = top / source.relative_to(ENVIRONMENT)

@@ -1190,6 +1190,10 @@
         <translation>Olvidar la clave</translation>
     </message>
     <message>
+        <source>Waiting for the keyring…</source>
+        <translation>Esperando al llavero…</translation>
+    </message>
+    <message>
         <source>&amp;Provider:</source>
         <translation>&amp;Proveedor:</translation>
     </message>

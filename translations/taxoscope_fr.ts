@@ -1190,6 +1190,10 @@
         <translation>Oublier la clé</translation>
     </message>
     <message>
+        <source>Waiting for the keyring…</source>
+        <translation>En attente du trousseau…</translation>
+    </message>
+    <message>
         <source>&amp;Provider:</source>
         <translation>&amp;Fournisseur&#xa0;:</translation>
     </message>

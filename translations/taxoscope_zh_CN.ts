@@ -1190,6 +1190,10 @@
         <translation>清除密钥</translation>
     </message>
     <message>
+        <source>Waiting for the keyring…</source>
+        <translation>正在等待密钥环…</translation>
+    </message>
+    <message>
         <source>&amp;Provider:</source>
         <translation>服务商(&amp;P)：</translation>
     </message>

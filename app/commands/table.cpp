@@ -3,7 +3,11 @@
 #include "app/commands/console.h"
 #include "engine/base/json.h"
 
+#include <QRegularExpression>
+
 #include <ranges>
+
+using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 namespace {
@@ -57,11 +61,12 @@ QString Rows::text(Format format) const
 {
     if (format == Format::Json)
         return jsonArray(jsonObjects()) + u'\n';
+    static const QRegularExpression breaks(uR"([\t\r\n]+)"_s);
     Table table{m_headings};
     for (const QVariantList &row : m_rows) {
         table.emplaceBack();
         for (const QVariant &cell : row)
-            table.last().append(format == Format::Csv ? textOf(cell) : textOf(cell).replace(u'\n', u' '));
+            table.last().append(format == Format::Csv ? textOf(cell) : textOf(cell).replace(breaks, u" "_s));
     }
     return formatTable(table, format);
 }

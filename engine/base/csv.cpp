@@ -99,15 +99,17 @@ private:
     int m_line = 1;
 };
 
-/// Where in `row` each of `columns` stands; empty unless all do.
+/// Where in `row` each of `columns` stands; empty unless all do. "Clock Offset" is clock_offset too.
 QList<qsizetype> findHeadings(const CsvRow &row, const QStringList &columns)
 {
+    static const QRegularExpression joints(uR"([\s_.-])"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const QStringList headings = QStringList(row.cells).replaceInStrings(joints, QString());
     QList<qsizetype> places;
     for (const QString &column : columns) {
         qsizetype &place = places.emplaceBack(-1);
         const bool isOptional = column.startsWith(u'?');
-        for (const QString &heading : column.sliced(isOptional ? 1 : 0).split(u'|'))
-            place = place >= 0 ? place : row.cells.indexOf(heading, 0, Qt::CaseInsensitive);
+        for (const QString &heading : column.sliced(isOptional ? 1 : 0).remove(joints).split(u'|'))
+            place = place >= 0 ? place : headings.indexOf(heading, 0, Qt::CaseInsensitive);
         if (place < 0 && !isOptional)
             return {};
     }

@@ -116,9 +116,8 @@ bool liesIn(const QString &path, const QString &folder)
     return false;
 }
 
-QString safeFileName(const QString &name)
+QString safeFileName(const QString &name, qsizetype longest)
 {
-    constexpr qsizetype longest = 60;
     static const QRegularExpression unsafe(
         uR"([<>:"/\\|?*\x00-\x1f]|\A\.|[. ]\z|\A(?i:(?=(con|prn|aux|nul|com\d|lpt\d)\z)))"_s);
     return name.simplified().left(longest).replace(unsafe, u"_"_s);

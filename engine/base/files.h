@@ -18,7 +18,7 @@ namespace taxoscope {
 [[nodiscard]] bool liesIn(const QString &path, const QString &folder);
 
 /// One name that any file system takes, and that leads nowhere else.
-[[nodiscard]] QString safeFileName(const QString &name);
+[[nodiscard]] QString safeFileName(const QString &name, qsizetype longest = 60);
 
 [[nodiscard]] QString sizeText(qint64 bytes);
 

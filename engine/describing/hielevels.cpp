@@ -7,8 +7,6 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
 namespace taxoscope {
 namespace {
 

@@ -4,8 +4,6 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
 namespace taxoscope {
 
 QString cells::number(std::optional<double> value, int decimals)

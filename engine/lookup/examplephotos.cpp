@@ -32,6 +32,7 @@ Result<> savePhoto(const INaturalist::OpenPhoto &photo, const QString &path, con
 Result<QString> Lookup::photos(const Hierarchy &hierarchy, NodeId branch, int perClass, const QString &folder) const
 {
     constexpr std::size_t mostClasses = 300;
+    constexpr qsizetype longestName = 120; // a folder whose name is cut no longer matches its class
     const auto leaves = hierarchy.leavesBelow(branch)
         | std::views::filter([&](NodeId leaf) { return hierarchy.node(leaf).isActive; })
         | std::ranges::to<std::vector>();
@@ -61,7 +62,7 @@ Result<QString> Lookup::photos(const Hierarchy &hierarchy, NodeId branch, int pe
         if (found->isEmpty())
             lacking.append(node.displayName());
         for (const INaturalist::OpenPhoto &photo : *found) {
-            const QString file = u"%1/%2.jpg"_s.arg(safeFileName(node.name), photo.id);
+            const QString file = u"%1/%2.jpg"_s.arg(safeFileName(node.name, longestName), photo.id);
             if (const QString row =
                     formatCsvRow({file, node.name, photo.licence, photo.attribution, photo.observation});
                 !credits.contains(row))

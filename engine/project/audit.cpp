@@ -2,10 +2,8 @@
 
 #include "engine/base/parallel.h"
 #include "engine/net/llm/llmclient.h"
-#include "engine/prompts/recipe.h"
 
 #include <QRegularExpression>
-#include <QThreadPool>
 
 #include <ranges>
 

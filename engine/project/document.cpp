@@ -2,7 +2,7 @@
 
 #include "engine/session/session.h"
 
-#include <QDateTime>
+#include <QDate>
 #include <QDir>
 #include <QStandardPaths>
 
@@ -44,14 +44,14 @@ Document::Document(Session &session, QObject *parent)
 {
     connect(&m_importer, &Importer::warned, this, &Document::warned);
     connect(&m_photos, &PhotoKeeper::warned, this, &Document::warned);
-    connect(&m_photos, &PhotoKeeper::moved, this, [this](const QHash<QString, QString> &newPathByOld) {
+    connect(&m_photos, &PhotoKeeper::moved, this, [this](const Moves &newPathByOld) {
         const Workspace before = m_workspace;
         m_workspace.follow(newPathByOld);
         if (m_workspace.decisions != before.decisions || m_workspace.organisms != before.organisms) {
             m_undoStack.clear(); // its steps name the old paths
             teachSession();
         }
-        Q_EMIT opened();
+        Q_EMIT photosMoved(newPathByOld);
         Q_EMIT truthEdited();
     });
     // Only once it has loaded, so that a mistyped name is not kept.

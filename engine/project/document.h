@@ -74,8 +74,10 @@ public:
 
 Q_SIGNALS:
     void pathChanged();
-    /// Another project, or one that has lost a workspace or followed its photos to new paths.
+    /// Another project, or one that has lost a workspace.
     void opened();
+    /// The file has it already.
+    void photosMoved(const taxoscope::Moves &moves);
     /// The user has asked for another hierarchy, so earlier warnings are out of date.
     void choosingHierarchy();
     /// The last moment to store something in the present one.

@@ -1,6 +1,5 @@
 #include "engine/project/photokeeper.h"
 
-#include "engine/image/cutout.h"
 #include "engine/project/document.h"
 #include "engine/session/session.h"
 

@@ -27,7 +27,7 @@ public:
 
 Q_SIGNALS:
     /// The project's file has it already.
-    void moved(const QHash<QString, QString> &newPathByOld);
+    void moved(const taxoscope::Moves &moves);
     void warned(const QString &message);
 
 private:

@@ -31,6 +31,22 @@ Result<MethodChoice> described(MethodChoice choice, const HierarchyPtr &hierarch
     return failure(published.error());
 }
 
+/// A photo's outcome goes with it, unless the new path has its own.
+RunPtr moved(const Run &run, const Moves &moves)
+{
+    QStringList paths;
+    std::vector<Outcome> outcomes;
+    QSet<QString> arrived;
+    for (const auto &[path, outcome] : std::views::zip(run.paths, run.outcomes)) {
+        const QString now = moves.value(path, path);
+        if (now != path && (arrived.contains(now) || (run.find(now) && !moves.contains(now))))
+            continue;
+        arrived.insert(paths.emplaceBack(now));
+        outcomes.push_back(outcome);
+    }
+    return std::make_shared<Run>(static_cast<const RunInfo &>(run), run.hierarchy, paths, outcomes);
+}
+
 } // namespace
 
 Pinboard::Pinboard(Study &study, QObject *parent)
@@ -40,6 +56,7 @@ Pinboard::Pinboard(Study &study, QObject *parent)
     connect(&study.document(), &Document::opened, this, &Pinboard::load);
     connect(&study.document(), &Document::aboutToLeaveWorkspace, this, &Pinboard::stop);
     connect(&study.document().session(), &Session::hierarchyChanged, this, &Pinboard::stop);
+    connect(&study.document(), &Document::photosMoved, this, &Pinboard::followPhotos);
     connect(&study, &Study::truthChanged, this, &Pinboard::followTruth);
 }
 
@@ -81,6 +98,15 @@ RunPtr Pinboard::followed(const PinnedRun &pin)
             RunTable(document.file()).setTruth(pin.id, path, tree->keyOf(truth));
     }
     return std::make_shared<Run>(static_cast<const RunInfo &>(original), tree, paths, outcomes);
+}
+
+void Pinboard::followPhotos(const Moves &moves)
+{
+    for (PinnedRun &pin : m_pins)
+        pin.run = moved(*pin.run, moves);
+    for (RunPtr &original : m_originals)
+        original = moved(*original, moves);
+    Q_EMIT changed();
 }
 
 void Pinboard::followTruth()

@@ -3,6 +3,7 @@
 #include "engine/base/worker.h"
 #include "engine/evaluation/labels.h"
 #include "engine/evaluation/presets.h"
+#include "engine/project/moves.h"
 #include "engine/project/runtable.h"
 #include "engine/session/activity.h"
 
@@ -41,6 +42,7 @@ Q_SIGNALS:
 
 private:
     void load();
+    void followPhotos(const Moves &moves);
     void followTruth();
     [[nodiscard]] RunPtr followed(const PinnedRun &pin);
     void setActivity(const Activity &activity);

@@ -4,7 +4,7 @@
 #include "engine/project/schema.h"
 #include "engine/store/database.h"
 
-#include <QDir>
+#include <QFileInfo>
 
 #include <ranges>
 

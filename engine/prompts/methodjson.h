@@ -11,4 +11,8 @@ namespace taxoscope {
 /// Throws `Json::exception`.
 [[nodiscard]] MethodChoice methodFrom(const Json &json);
 
+/// As projects and the command line spell the values of this type; the default first.
+[[nodiscard]] const std::vector<std::pair<std::string, NameStyle>> &keysOf(NameStyle kind);
+[[nodiscard]] const std::vector<std::pair<std::string, Ensemble>> &keysOf(Ensemble kind);
+
 } // namespace taxoscope

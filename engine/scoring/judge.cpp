@@ -43,7 +43,7 @@ Judge::Judge(std::shared_ptr<const Classifier> classifier, std::shared_ptr<const
     const Hierarchy &tree = m_classifier->hierarchy();
     float subjects = 0;
     for (const std::size_t leaf : m_classifier->activeLeaves()) {
-        if (categoryOf(tree.node(tree.leaves()[leaf])) == Category::Blank) {
+        if (categoryOf(tree, tree.leaves()[leaf]) == Category::Blank) {
             m_blanks.push_back(leaf);
         } else {
             subjects += 1;

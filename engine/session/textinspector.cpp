@@ -1,7 +1,6 @@
 #include "engine/session/textinspector.h"
 
 #include "engine/embedding/embedder.h"
-#include "engine/prompts/recipe.h"
 #include "engine/scoring/dotproducts.h"
 #include "engine/session/session.h"
 

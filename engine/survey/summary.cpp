@@ -75,7 +75,7 @@ void countNights(Summary::Row &row, const Survey &survey)
         QDateTime &until = countedUntil[site.folder];
         row.trapNights += static_cast<double>(std::max<qint64>(0, std::max(site.start, until).secsTo(site.end))) / day;
         until = std::max(until, site.end);
-        row.folders.append(site.folder + u'/');
+        row.folders.append(site.above + site.folder + u'/');
         row.hasGuessedNights = row.hasGuessedNights || site.hasGuessedDates;
     }
     row.folders.removeDuplicates();

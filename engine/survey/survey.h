@@ -30,6 +30,8 @@ public:
         bool isImplied = false;
         /// Its start or end is that of its photos.
         bool hasGuessedDates = false;
+        /// What goes before `folder` in the paths of its photos, if it is implied.
+        QString above = {};
     };
 
     /// What a session holds, taken on its thread.
@@ -49,7 +51,7 @@ public:
     ~Survey() = default;
 
     [[nodiscard]] const Site &siteOf(const Entry &entry) const { return sites.at(entry.deployment); }
-    /// "person", or the program with its model.
+    /// The reviewer, or the program with its model.
     [[nodiscard]] QString deciderOf(const Entry &entry) const;
 
     /// What may make its figures wrong.

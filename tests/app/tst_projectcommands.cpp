@@ -51,12 +51,21 @@ private Q_SLOTS:
         const QByteArray before = valueOf(readFile(m_project));
         const QString output = u"--output="_s + m_project;
         for (const QStringList &arguments : {QStringList{u"evaluate"_s, m_card, output},
-                                             {u"evaluate"_s, m_card, u"--chart=severity="_s + m_project},
+
                                              {u"identify"_s, m_card, output},
                                              {u"questions"_s, output},
                                              {u"export"_s, m_card, u"--overwrite"_s, output}}) {
             QCOMPARE(run(arguments).status, 1);
             QCOMPARE(valueOf(readFile(m_project)), before);
+        }
+    }
+
+    void aChartThatCannotBeWrittenIsRefusedBeforeTheRun()
+    {
+        for (const QString &path : {m_card + u"/fox/1.png"_s, m_card + u"-missing/chart.png"_s, m_card + u".jpg"_s}) {
+            const ProgramRun refused = run({u"evaluate"_s, m_card, u"--chart=severity="_s + path});
+            QCOMPARE(refused.status, 1);
+            QCOMPARE(refused.output, u"");
         }
     }
 

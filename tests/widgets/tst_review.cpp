@@ -128,7 +128,12 @@ private Q_SLOTS:
         const Pinboard &pinboard = reviewer.window().exploration().pinboard();
         QTRY_VERIFY_WITH_TIMEOUT(!pinboard.pins().isEmpty(), patience);
         QCOMPARE(pinboard.pins().first().run->title, study.live()->title);
-        QVERIFY(pinboard.pins().first().run->predictsLike(*study.live()));
+        for (const auto &[added, current] :
+             std::views::zip(pinboard.pins().first().run->outcomes, study.live()->outcomes)) {
+            QCOMPARE(added.predicted, current.predicted);
+            QCOMPARE_LT(std::abs(added.margin - current.margin), 1e-3F);
+        }
+        QCOMPARE_GT(pinboard.pins().first().run->outcomes.size(), 1U);
     }
 
     void aDecisionSpeaksForItsBurst()

@@ -85,15 +85,22 @@ QByteArray chartSvg(const Chart &chart)
     return buffer.data();
 }
 
+Result<> checkChartFormat(const QString &path)
+{
+    if (!QStringList{u"png"_s, u"svg"_s, u"pdf"_s, u"csv"_s}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        return failure(Tr::tr("Cannot tell the format of %1; end its name with .png, .svg, .pdf or .csv.").arg(path));
+    return {};
+}
+
 Result<> writeChart(const Chart &chart, const QString &path)
 {
+    if (const Result<> known = checkChartFormat(path); !known)
+        return known;
     const QString format = QFileInfo(path).suffix().toLower();
     if (format == u"csv")
         return writeFile(path, formatCsv(chart.table()).toUtf8());
     if (format == u"svg" || format == u"pdf")
         return writeFile(path, format == u"svg" ? chartSvg(chart) : chartPdf(chart));
-    if (format != u"png")
-        return failure(Tr::tr("Cannot tell the format of %1; end its name with .png, .svg, .pdf or .csv.").arg(path));
     QBuffer buffer;
     chartImage(chart).save(&buffer, "PNG");
     return writeFile(path, buffer.data());

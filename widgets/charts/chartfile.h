@@ -9,6 +9,7 @@ namespace taxoscope {
 
 /// As PNG, SVG, PDF or CSV, by the path's extension.
 [[nodiscard]] Result<> writeChart(const Chart &chart, const QString &path);
+[[nodiscard]] Result<> checkChartFormat(const QString &path);
 
 /// At about 300 dots to the inch.
 [[nodiscard]] QImage chartImage(const Chart &chart);

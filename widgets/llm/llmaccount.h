@@ -35,7 +35,7 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// At least for as long as the program runs.
+    /// Also after a failure, of which `warned` has told.
     void keyKept();
     void warned(const QString &message);
 

@@ -72,7 +72,10 @@ void LlmDialog::layOut()
             apply();
             return;
         }
-        connect(&m_account, &LlmAccount::keyKept, this, &LlmDialog::apply, Qt::UniqueConnection);
+        m_listing.cancel();
+        m_status->setText(tr("Waiting for the keyring…"));
+        setEnabled(false);
+        connect(&m_account, &LlmAccount::keyKept, this, &LlmDialog::apply);
         m_account.keepKey(choice(), m_key->text());
     });
     m_status->setObjectName(u"llmListing"_s);

@@ -21,8 +21,6 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
 namespace taxoscope {
 
 PairDialog::PairDialog(Study &study, const LlmAccount &account, ConfusedPair pair, QWidget *parent)

@@ -7,8 +7,6 @@
 #include <algorithm>
 #include <ranges>
 
-using namespace Qt::StringLiterals;
-
 namespace taxoscope {
 namespace {
 

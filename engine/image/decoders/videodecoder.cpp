@@ -3,7 +3,6 @@
 
 #include <QFileInfo>
 #include <QScopeGuard>
-#include <QTimeZone>
 #include <opencv2/videoio.hpp>
 
 extern "C" {

@@ -1,5 +1,4 @@
 #include "engine/hierarchy/category.h"
-#include "engine/hierarchy/frequencies.h"
 #include "engine/hierarchy/latin.h"
 #include "engine/prompts/methods/methods.h"
 

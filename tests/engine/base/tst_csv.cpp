@@ -38,6 +38,13 @@ private Q_SLOTS:
         }
     }
 
+    void aHeadingsWordsAreJoinedInAnyWay()
+    {
+        for (const QString &heading : {u"Clock Offset"_s, u"clock.offset"_s, u"clock-offset"_s, u"clockOffset"_s})
+            QCOMPARE(valueOf(parseTable(u"a,%1\nx,-1"_s.arg(heading), {u"a"_s, u"?clock_offset"_s})).at(0).cells.last(),
+                     u"-1");
+    }
+
     void refusesAnAmbiguousTable()
     {
         VERIFY_CONTAINS(errorOf(parseTable(u"a,b\nx,y", {u"alias"_s})), u"headings");

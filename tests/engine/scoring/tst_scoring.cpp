@@ -9,7 +9,6 @@
 #include <cmath>
 #include <ranges>
 
-using namespace Qt::StringLiterals;
 using namespace taxoscope;
 using namespace taxoscope::testing;
 

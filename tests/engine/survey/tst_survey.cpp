@@ -165,6 +165,10 @@ private Q_SLOTS:
         const QList<Summary::Row> rows = Summary::of(Survey(season.source, {})).rows;
         QCOMPARE(season.find({.folders = rows.first().folders}), (QList{0, 2}));
         QCOMPARE(season.find({.folders = rows.last().folders}), QList{1});
+
+        season.source.workspace.deployments.clear();
+        season.add(u"old/1/a.jpg"_s, may(2));
+        QCOMPARE(season.find({.folders = Summary::of(Survey(season.source, {})).rows.first().folders}), QList{0});
     }
 
     void aDecisionOfAnotherHierarchyKeepsItsKind()
