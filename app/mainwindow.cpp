@@ -105,6 +105,7 @@ MainWindow::~MainWindow()
     finishTyping(); // or an editor reports to a panel that is half gone
     m_exploration.disconnect();
     m_tabs->disconnect(this);
+    m_gallery->disconnect(this);
     // The panels refer to the session, which as a member would go before them.
     qDeleteAll(findChildren<QDockWidget *>());
     qDeleteAll(findChildren<QDialog *>(Qt::FindDirectChildrenOnly));
@@ -141,6 +142,7 @@ void MainWindow::addCentre()
     connect(&m_input, &PhotoInput::dragOverChanged, m_photos, &PhotosPanel::setDragOver);
 
     auto *mistakes = new MistakesPanel(m_exploration, *m_studyMenu, this);
+    m_gallery = mistakes->gallery();
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_photos, tr("Photos"));
     m_tabs->addTab(mistakes, tr("Mistakes"));
@@ -152,9 +154,10 @@ void MainWindow::addCentre()
     connect(m_studyMenu, &StudyMenu::labelledSetOpened, this, showMistakes);
     connect(&m_input, &PhotoInput::hierarchyChosen, m_hierarchyMenu, &HierarchyMenu::importFrom);
     connect(&m_input, &PhotoInput::projectChosen, &m_projects, &ProjectActions::open);
-    connect(mistakes->gallery(), &Gallery::promptsRequested, this, &MainWindow::showPrompts);
-    connect(mistakes->gallery(), &Gallery::differenceRequested, this, &MainWindow::askDifference);
-    connect(mistakes->gallery(), &Gallery::photoActivated, this, [this] {
+    connect(m_gallery, &Gallery::selectionChanged, this, &MainWindow::tellReviewWhatIsShown);
+    connect(m_gallery, &Gallery::promptsRequested, this, &MainWindow::showPrompts);
+    connect(m_gallery, &Gallery::differenceRequested, this, &MainWindow::askDifference);
+    connect(m_gallery, &Gallery::photoActivated, this, [this] {
         m_tabs->setCurrentIndex(PhotosTab);
         m_photos->showCurrentPhoto();
     });
@@ -192,6 +195,8 @@ void MainWindow::addFileMenu()
     menu->addActions({m_survey->deploymentsAction(), m_survey->exportAction()});
     menu->addSeparator();
     menu->addActions({m_activityBar->stopAction(), m_activityBar->resumeAction()});
+    menu->addAction(tr("Close the Se&lected Photos"), Qt::CTRL | Qt::SHIFT | Qt::Key_W, m_photos,
+                    &PhotosPanel::closeSelected);
     menu->addAction(tr("&Close All Photos"), Qt::CTRL | Qt::Key_W, &m_session, &Session::clearPhotos);
     menu->addSeparator();
     menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
@@ -245,8 +250,9 @@ void MainWindow::addDocks(QMenu *viewMenu, QMenu *descriptionsMenu)
         return dock;
     };
     addDock(m_hierarchy, u"hierarchy"_s, tr("Hierarchy"), Qt::LeftDockWidgetArea);
-    addDock(new ResultPanel(m_exploration.study(), m_selection, m_reviewMenu->decisions(), this), u"result"_s,
-            tr("Result"), Qt::RightDockWidgetArea);
+    auto *result = new ResultPanel(m_exploration.study(), m_selection, m_reviewMenu->decisions(), this);
+    m_reviewMenu->takeKeysIn(result);
+    addDock(result, u"result"_s, tr("Result"), Qt::RightDockWidgetArea);
     m_texts->setDocumentMode(true);
     m_texts->addTab(new PromptPanel(m_document, m_selection, descriptionsMenu, this), tr("&Prompts"));
     m_texts->addTab(new LlmPanel(m_document, m_selection, m_account, this), tr("&LLM"));
@@ -307,8 +313,16 @@ void MainWindow::enterTab(int tab)
     QWidget *dock = m_texts->parentWidget();
     m_showsTexts[std::exchange(m_tab, tab)] = !dock->isHidden();
     dock->setVisible(m_showsTexts[tab]);
-    m_reviewMenu->setConfirmsCandidates(tab == MistakesTab);
+    tellReviewWhatIsShown();
     showRunInTree();
+}
+
+void MainWindow::tellReviewWhatIsShown()
+{
+    using enum ReviewMenu::Shown;
+    const bool isInGallery = m_tab == MistakesTab && m_gallery->hasSelection();
+    const ReviewMenu::Shown elsewhere = isInGallery ? BestCandidate : Nothing;
+    m_reviewMenu->setShown(m_tab == PhotosTab ? Answer : elsewhere);
 }
 
 void MainWindow::showRunInTree()

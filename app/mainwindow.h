@@ -14,6 +14,7 @@
 namespace taxoscope {
 
 class ActivityBar;
+class Gallery;
 class HierarchyMenu;
 class HierarchyPanel;
 class MessageBar;
@@ -68,6 +69,7 @@ private:
     void addLayoutActions(QMenu *viewMenu);
     void addHelpMenu();
     void enterTab(int tab);
+    void tellReviewWhatIsShown();
     void showRunInTree();
     void showPrompts();
     void askDifference();
@@ -90,6 +92,7 @@ private:
     QTabWidget *m_texts;
     HierarchyMenu *m_hierarchyMenu;
     HierarchyPanel *m_hierarchy;
+    Gallery *m_gallery = nullptr;
     QAction *m_presentation = nullptr;
     int m_tab = PhotosTab;
     /// By tab, since charts need the room on a small screen.

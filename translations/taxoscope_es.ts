@@ -1403,6 +1403,10 @@
         <translation>&amp;Archivo</translation>
     </message>
     <message>
+        <source>Close the Se&amp;lected Photos</source>
+        <translation>Cerrar las fotos se&amp;leccionadas</translation>
+    </message>
+    <message>
         <source>&amp;Close All Photos</source>
         <translation>Cerrar &amp;todas las fotos</translation>
     </message>
@@ -2458,8 +2462,8 @@
         <translation>¿Lo haría igual de bien en latín? Elige Método › Nombres › Científicos.</translation>
     </message>
     <message>
-        <source>Below are the texts that stand for %1. Double-click one, or add one, and type something true or something silly.</source>
-        <translation>Abajo están los textos que representan a %1. Haz doble clic en uno, o añade otro, y escribe algo cierto o algo absurdo.</translation>
+        <source>Below are the texts that stand for %1. Press Add Description, and type something true or something silly.</source>
+        <translation>Abajo están los textos que representan a %1. Pulsa Añadir descripción y escribe en inglés algo cierto o algo absurdo.</translation>
     </message>
     <message>
         <source>Suppose %1 is right. On the left, click a close relative, and then a class far from it.</source>
@@ -2492,6 +2496,10 @@
     <message>
         <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
         <translation>Todo lo que sabe de una clase son palabras. Ctrl+Z deshace tu cambio.</translation>
+    </message>
+    <message>
+        <source>Words are all that it knows of a class. Next takes your edit back.</source>
+        <translation>Todo lo que sabe de una clase son palabras. Siguiente deshace tu cambio.</translation>
     </message>
     <message>
         <source>“%1” would be a mistake of %2.</source>
@@ -3973,8 +3981,8 @@ Fotos: %2. Predicciones: %3.</translation>
         <translation>Comparación de métodos; cuanto más afuera, mejor</translation>
     </message>
     <message>
-        <source>best: %1</source>
-        <translation>mejor: %1</translation>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
     </message>
     <message>
         <source>%1
@@ -4539,6 +4547,10 @@ Nodos: %1, hojas: %2, altura: %3
     <message>
         <source>Open a Folder with a Subfolder for Each Class</source>
         <translation>Abrir una carpeta con una subcarpeta por clase</translation>
+    </message>
+    <message>
+        <source>usual names</source>
+        <translation>nombres habituales</translation>
     </message>
 </context>
 <context>

@@ -1403,6 +1403,10 @@
         <translation>&amp;Fichier</translation>
     </message>
     <message>
+        <source>Close the Se&amp;lected Photos</source>
+        <translation>Fermer les photos sé&amp;lectionnées</translation>
+    </message>
+    <message>
         <source>&amp;Close All Photos</source>
         <translation>&amp;Fermer toutes les photos</translation>
     </message>
@@ -2458,8 +2462,8 @@
         <translation>Le modèle ferait-il aussi bien en latin&#xa0;? Choisissez Méthode › Noms › Scientifiques.</translation>
     </message>
     <message>
-        <source>Below are the texts that stand for %1. Double-click one, or add one, and type something true or something silly.</source>
-        <translation>Ci-dessous figurent les textes qui représentent «&#xa0;%1&#xa0;». Double-cliquez sur l’un d’eux, ou ajoutez-en un, et écrivez en anglais quelque chose de vrai ou de farfelu.</translation>
+        <source>Below are the texts that stand for %1. Press Add Description, and type something true or something silly.</source>
+        <translation>Ci-dessous figurent les textes qui représentent «&#xa0;%1&#xa0;». Cliquez sur Ajouter une description, et écrivez en anglais quelque chose de vrai ou de farfelu.</translation>
     </message>
     <message>
         <source>Suppose %1 is right. On the left, click a close relative, and then a class far from it.</source>
@@ -2492,6 +2496,10 @@
     <message>
         <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
         <translation>Il ne connaît d’une classe que des mots. Ctrl+Z annule votre modification.</translation>
+    </message>
+    <message>
+        <source>Words are all that it knows of a class. Next takes your edit back.</source>
+        <translation>Il ne connaît d’une classe que des mots. Suivant annule votre modification.</translation>
     </message>
     <message>
         <source>“%1” would be a mistake of %2.</source>
@@ -3973,8 +3981,8 @@ Photos&#xa0;: %2. Prédictions&#xa0;: %3.</translation>
         <translation>Méthodes comparées&#xa0;; les meilleures vers l’extérieur</translation>
     </message>
     <message>
-        <source>best: %1</source>
-        <translation>meilleur : %1</translation>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
     </message>
     <message>
         <source>%1
@@ -4539,6 +4547,10 @@ Nœuds&#xa0;: %1, feuilles&#xa0;: %2, hauteur&#xa0;: %3
     <message>
         <source>Open a Folder with a Subfolder for Each Class</source>
         <translation>Ouvrir un dossier avec un sous-dossier par classe</translation>
+    </message>
+    <message>
+        <source>usual names</source>
+        <translation>noms habituels</translation>
     </message>
 </context>
 <context>

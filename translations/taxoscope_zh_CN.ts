@@ -1403,6 +1403,10 @@
         <translation>文件(&amp;F)</translation>
     </message>
     <message>
+        <source>Close the Se&amp;lected Photos</source>
+        <translation>关闭所选照片(&amp;L)</translation>
+    </message>
+    <message>
         <source>&amp;Close All Photos</source>
         <translation>关闭所有照片(&amp;C)</translation>
     </message>
@@ -2458,8 +2462,8 @@
         <translation>换成拉丁学名还能一样准吗？请选择“方法 › 名称 › 学名”。</translation>
     </message>
     <message>
-        <source>Below are the texts that stand for %1. Double-click one, or add one, and type something true or something silly.</source>
-        <translation>下方是代表“%1”的文本。双击其中一条或新增一条，写点符合实际的内容，或者随便胡诌一句。</translation>
+        <source>Below are the texts that stand for %1. Press Add Description, and type something true or something silly.</source>
+        <translation>下方是代表“%1”的文本。点击“添加描述”，用英文写点符合实际的内容，或者随便胡诌一句。</translation>
     </message>
     <message>
         <source>Suppose %1 is right. On the left, click a close relative, and then a class far from it.</source>
@@ -2492,6 +2496,10 @@
     <message>
         <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
         <translation>模型对一个类别的了解全部来自文字。按 Ctrl+Z 可撤销您的修改。</translation>
+    </message>
+    <message>
+        <source>Words are all that it knows of a class. Next takes your edit back.</source>
+        <translation>模型对一个类别的了解全部来自文字。点击“下一步”会撤销您的修改。</translation>
     </message>
     <message>
         <source>“%1” would be a mistake of %2.</source>
@@ -3973,8 +3981,8 @@ Photos: %2. Predicted: %3.</source>
         <translation>方法比较；越靠外越好</translation>
     </message>
     <message>
-        <source>best: %1</source>
-        <translation>最佳：%1</translation>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
     </message>
     <message>
         <source>%1
@@ -4539,6 +4547,10 @@ Nodes: %1, leaves: %2, height: %3
     <message>
         <source>Open a Folder with a Subfolder for Each Class</source>
         <translation>打开按类别分设子文件夹的文件夹</translation>
+    </message>
+    <message>
+        <source>usual names</source>
+        <translation>常用名称</translation>
     </message>
 </context>
 <context>

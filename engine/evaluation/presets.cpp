@@ -44,6 +44,7 @@ QList<Variant> variantsOf(Preset preset, MethodChoice base, const Hierarchy &hie
     case Preset::NameStyles:
         vary(&MethodChoice::nameStyle,
              std::array{NameStyle::Usual, NameStyle::Common, NameStyle::Scientific, NameStyle::Frequent});
+        variants.first().remark = Tr::tr("usual names");
         variants.removeIf([&](const Variant &variant) { return !hasNames(hierarchy, variant.choice.nameStyle); });
         break;
     case Preset::DescriptionSets:

@@ -151,6 +151,7 @@ void PhotoKeeper::findMoved()
     Moves moves;
     for (const auto &[from, to] : whereabouts(lost, m_session.list()).asKeyValueRange())
         move(from, to, moves);
+    takeUnreadableAlong(moves);
     if (moves.isEmpty() || !m_document.commit())
         return;
     QHash<QString, QString> labels;
@@ -172,6 +173,23 @@ void PhotoKeeper::findMoved()
     m_session.setLabels(labels);
     m_session.setCleared(cleared);
     Q_EMIT moved(moves);
+}
+
+/// They have no content to be known by, so they go where their neighbours went.
+void PhotoKeeper::takeUnreadableAlong(Moves &moves)
+{
+    const auto folderOf = [](const QString &path) { return path.section(u'/', 0, -2); };
+    Moves folders;
+    for (const auto &[from, to] : moves.asKeyValueRange())
+        folders.insert(folderOf(from), folderOf(to));
+    for (const Photo &photo : folders.isEmpty() ? std::span<const Photo>() : m_session.photos()) {
+        if (photo.failure.isEmpty() || photo.isBox || moves.contains(photo.path))
+            continue;
+        const QString to = folders.value(folderOf(photo.path)) + u'/' + photo.path.section(u'/', -1);
+        if (m_session.indexOf(to) >= 0 && !QFileInfo::exists(photo.path)
+            && table().fingerprintOf(photo.path).hash.isEmpty())
+            move(photo.path, to, moves);
+    }
 }
 
 void PhotoKeeper::move(const QString &from, const QString &to, Moves &moves)

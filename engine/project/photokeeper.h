@@ -36,6 +36,7 @@ private:
     void followContent();
     [[nodiscard]] QSet<QByteArray> compareFingerprints(const QStringList &paths);
     void findMoved();
+    void takeUnreadableAlong(Moves &moves);
     /// With its boxes.
     void move(const QString &from, const QString &to, Moves &moves);
 

@@ -85,7 +85,7 @@ void countNights(Summary::Row &row, const Survey &survey)
 
 std::optional<double> Summary::Row::rate() const
 {
-    if (finding != Finding::Named || trapNights < 0.99)
+    if (detections.isEmpty() || trapNights < 0.99)
         return std::nullopt;
     return 100 * static_cast<double>(detections.size()) / trapNights;
 }

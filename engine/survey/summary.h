@@ -9,7 +9,7 @@ struct Summary
 {
     struct Row
     {
-        /// Per hundred trap-nights; nothing for less than one night.
+        /// Per hundred trap-nights; nothing without a detection, or for less than one night.
         [[nodiscard]] std::optional<double> rate() const;
 
         QString site;

@@ -69,6 +69,7 @@ Survey::Survey(Source taken, SurveyOptions chosen)
 {
     collect();
     identify();
+    defer();
     locate();
     coarsen();
 }
@@ -150,6 +151,29 @@ void Survey::identify()
         const qint64 organism = entry.photo->organism;
         entry.eventId = *events.tryInsert({organism, organism == 0 ? leader : 0}, entry.fileId).iterator;
         before = &entry;
+    }
+}
+
+/// Where a person has named only the group, the machine's finer names for the same event give way.
+void Survey::defer()
+{
+    const auto isWholeAndNamed = [](const Entry &entry) {
+        return !entry.photo->isBox && entry.finding == Finding::Named && entry.node != noNode;
+    };
+    QMultiHash<QString, NodeId> decided;
+    for (const Entry &entry : entries) {
+        if (entry.decision && isWholeAndNamed(entry))
+            decided.insert(entry.eventId, entry.node);
+    }
+    for (Entry &entry : entries) {
+        if (entry.decision || !isWholeAndNamed(entry))
+            continue;
+        NodeId finest = noNode;
+        for (const NodeId node : decided.values(entry.eventId)) {
+            if (entry.hierarchy->isWithin(entry.node, node))
+                finest = std::max(finest, node);
+        }
+        entry.node = finest == noNode ? entry.node : finest;
     }
 }
 

@@ -67,6 +67,7 @@ public:
 private:
     void collect();
     void identify();
+    void defer();
     void locate();
     void coarsen();
 };

@@ -174,10 +174,11 @@ private Q_SLOTS:
         Driver::clickRow(runs, Driver::row(runs, u"auto"_s));
         QCOMPARE_GT(after, before);
         VERIFY_CONTAINS(driver.label(u"verdict"_s), u"Top-1 +");
-        for (const QString &name : {u"gain.svg"_s, u"gain.csv"_s}) {
+        for (const QString &name : {u"gain.svg"_s, u"gain.csv"_s, u"gain v1.2"_s}) {
             Driver::answerFileDialog(scratch.path(name));
             driver.click(u"Export");
         }
+        QVERIFY(!QImage(scratch.path(u"gain v1.2.png"_s)).isNull());
         VERIFY_CONTAINS(valueOf(readTextFile(scratch.path(u"gain.svg"_s))), u"auto, now");
         const std::vector<CsvRow> rows = valueOf(parseCsv(valueOf(readTextFile(scratch.path(u"gain.csv"_s)))));
         const QStringList &right = rows.at(1).cells;

@@ -111,10 +111,25 @@ private Q_SLOTS:
             QCOMPARE(reviewer.window().session().currentPhoto(), photo);
             QVERIFY(!candidates->selectionModel()->hasSelection());
             Driver::clickRow(candidates, Driver::row(candidates, second));
-            reviewer.press(Qt::Key_Return, Qt::ControlModifier);
+            reviewer.press(Qt::Key_C);
             reviewer.settle();
             QCOMPARE(reviewer.tile(photo).toLower(), second.toLower());
         }
+
+        reviewer.goTo(reviewer.file(2));
+        reviewer.press(Qt::Key_Right, Qt::ShiftModifier);
+        Driver::clickRow(candidates, Driver::row(candidates, second));
+        reviewer.click(u"Confirm");
+        QCOMPARE((reviewer.tile(2) + reviewer.tile(3)).toLower(), second.toLower().repeated(2));
+
+        const QString shown = reviewer.tile(4);
+        reviewer.selectClass(second);
+        reviewer.click(u"Confirm");
+        QCOMPARE(reviewer.tile(4), shown);
+
+        reviewer.showTab(u"Survey");
+        reviewer.press(Qt::Key_Return, Qt::ControlModifier);
+        QCOMPARE(reviewer.window().document().workspace().decisions.size(), 5);
     }
 
     void aComparedMethodHasTheSameHelpAsTheCurrentOne()
@@ -134,6 +149,18 @@ private Q_SLOTS:
             QCOMPARE_LT(std::abs(added.margin - current.margin), 1e-3F);
         }
         QCOMPARE_GT(pinboard.pins().first().run->outcomes.size(), 1U);
+    }
+
+    void aClosedPhotoKeepsItsDecision()
+    {
+        Reviewer reviewer(u"Ardea"_s);
+        const QString first = reviewer.window().session().photo(0).path;
+        reviewer.relabel(u"deer"_s);
+        reviewer.goTo(reviewer.file(0));
+        reviewer.trigger(u"Close the Selected Photos");
+        QCOMPARE(reviewer.tileCount(), 5);
+        reviewer.drop(first);
+        QTRY_COMPARE(reviewer.tile(5), u"Deer");
     }
 
     void aDecisionSpeaksForItsBurst()

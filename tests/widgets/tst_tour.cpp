@@ -34,11 +34,12 @@ private Q_SLOTS:
         expect(u"Latin names are rare"_s);
         driver.click(u"Next");
         QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Usual);
-        expect(u"Double-click"_s);
+        expect(u"Add Description"_s);
         driver.click(u"Add Description");
         Driver::type(u"silly\r"_s);
         expect(u"went from"_s);
         driver.click(u"Next");
+        QCOMPARE(driver.window().document().undoStack().index(), 0);
         driver.selectClass(birds.isWithin(best, 1) ? u"mallard"_s : u"sooty albatross"_s);
         expect(u"distance 3, other order"_s);
         const Node &family = birds.node(birds.node(best).parent);

@@ -30,6 +30,8 @@ ChartView::ChartView(const QString &name, QWidget *parent)
 
 void ChartView::setChart(ChartPtr chart)
 {
+    if (const Mark *current = markAt(m_current))
+        m_caption = current->filter.caption;
     if (m_chart && chart && chart->fillsItsRoom() && chart->leastSize() != m_chart->leastSize())
         m_current.reset(); // its marks lie elsewhere
     m_chart = std::move(chart);
@@ -115,6 +117,7 @@ void ChartView::paintEvent(QPaintEvent * /*event*/)
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-origin());
     m_marks = m_chart->paint({painter, palette(), font(), canvasSize(), {origin(), viewport()->size()}});
+    findCurrentAgain();
     if (const Mark *hovered = markAt(m_hovered))
         painter.fillRect(hovered->place, withOpacity(palette().color(QPalette::Text), 0.08F));
     if (const Mark *current = markAt(m_current)) {
@@ -122,6 +125,17 @@ void ChartView::paintEvent(QPaintEvent * /*event*/)
         painter.setPen(QPen(palette().color(QPalette::Text), 1.5));
         painter.drawRoundedRect(current->place.adjusted(1, 1, -1, -1), 2, 2);
     }
+}
+
+/// A ranking may have moved it.
+void ChartView::findCurrentAgain()
+{
+    const QString caption = std::exchange(m_caption, {});
+    const auto isIt = [&](const Mark &mark) { return mark.filter.caption == caption; };
+    if (const Mark *there = markAt(m_current); caption.isEmpty() || !m_current || (there && isIt(*there)))
+        return;
+    const auto found = std::ranges::find_if(std::as_const(m_marks), isIt);
+    m_current = found == m_marks.constEnd() ? std::nullopt : std::optional(found->place.center());
 }
 
 void ChartView::keyPressEvent(QKeyEvent *event)

@@ -38,6 +38,7 @@ private:
     [[nodiscard]] QSizeF canvasSize() const;
     [[nodiscard]] QPointF origin() const;
     [[nodiscard]] const Mark *markAt(std::optional<QPointF> point) const;
+    void findCurrentAgain();
     void updateScrollBars();
     void step(QPointF direction);
     void activate();
@@ -47,6 +48,8 @@ private:
     QList<Mark> m_marks;
     std::optional<QPointF> m_current;
     std::optional<QPointF> m_hovered;
+    /// Of the current mark, until a new chart is painted.
+    QString m_caption;
     QAction *m_export;
 };
 

@@ -121,10 +121,11 @@ private:
         [[nodiscard]] QString figures() const
         {
             const auto text = [&](const RunPtr &run) { return figureText(metric, run->metrics); };
-            if (runs.size() > 2)
-                return Tr::tr("best: %1").arg(text(std::ranges::max(runs, {}, [&](const RunPtr &run) {
-                    return reachOf(*run);
-                })));
+            if (runs.size() > 2) {
+                const auto [worst, best] =
+                    std::ranges::minmax(runs, {}, [&](const RunPtr &run) { return reachOf(*run); });
+                return Tr::tr("%1 to %2").arg(text(worst), text(best));
+            }
             return runs.size() == 1 ? text(runs.first()) : u"%1 → %2"_s.arg(text(runs.first()), text(runs.last()));
         }
 
@@ -179,7 +180,7 @@ private:
     {
         const double line = canvas.line();
         const QSizeF size(std::min(canvas.width(axis.title()) + line, 7.5 * line), 2 * line);
-        QRectF place({}, size.expandedTo({5.5 * line, 0}));
+        QRectF place({}, size.expandedTo({6.5 * line, 0}));
         const double side = std::abs(direction.x()) < 0.1 ? 0 : std::copysign(1, direction.x());
         place.moveCenter(end
                          + QPointF(side * ((place.width() / 2) + 2), direction.y() * (side == 0 ? 1.3 : 0.9) * line));

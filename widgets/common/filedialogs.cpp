@@ -4,6 +4,8 @@
 
 #include <QFileDialog>
 
+using namespace Qt::StringLiterals;
+
 namespace taxoscope {
 
 QString askSavePath(QWidget *parent, const QString &title, const QString &filter, const QString &suggestion)
@@ -14,7 +16,17 @@ QString askSavePath(QWidget *parent, const QString &title, const QString &filter
     dialog.selectFile(suggestion);
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
                      [&](const QString &chosen) { dialog.setDefaultSuffix(chosen.section(u'.', -1).chopped(1)); });
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    while (dialog.exec() == QDialog::Accepted) {
+        const QString path = dialog.selectedFiles().value(0);
+        if (filter.contains(u"*."_s + QFileInfo(path).suffix() + u')', Qt::CaseInsensitive))
+            return path;
+        // As in "gain v1.2". If that file exists, the dialog has yet to ask.
+        const QString whole = path + u'.' + dialog.defaultSuffix();
+        if (!QFileInfo::exists(whole))
+            return whole;
+        dialog.selectFile(whole);
+    }
+    return {};
 }
 
 QString askForTable(QWidget *parent, const QString &title)

@@ -21,12 +21,12 @@ Selection::Selection(const Session &session, QObject *parent)
 
 void Selection::select(NodeId node)
 {
-    set(node, m_session.currentPhoto());
+    set(node, std::nullopt);
 }
 
-void Selection::follow(NodeId node)
+void Selection::chooseCandidate(NodeId node)
 {
-    set(node, std::nullopt);
+    set(node, m_session.currentPhoto());
 }
 
 void Selection::set(NodeId node, std::optional<int> chosenFor)

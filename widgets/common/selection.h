@@ -17,16 +17,16 @@ public:
     explicit Selection(const Session &session, QObject *parent = nullptr);
 
     void select(NodeId node);
-    /// For a node that comes with a photo, and is no choice among its candidates.
-    void follow(NodeId node);
+    /// Also makes it what Confirm takes, until another photo or node is selected.
+    void chooseCandidate(NodeId node);
     /// Also makes it the branch, as a choice in the hierarchy does.
     void browse(NodeId node);
     /// The part of the tree that metrics and the gallery are limited to.
     [[nodiscard]] NodeId branch() const { return m_branch; }
     /// `noNode` for none.
     [[nodiscard]] NodeId node() const { return m_node; }
-    /// The node, if it was chosen while the current photo was shown.
-    [[nodiscard]] NodeId choiceForPhoto() const { return m_chosenFor ? m_node : noNode; }
+    /// `noNode` unless one was chosen for the current photo.
+    [[nodiscard]] NodeId candidate() const { return m_chosenFor ? m_node : noNode; }
     /// The selected node, or else the current photo's best candidate.
     [[nodiscard]] NodeId subject() const { return m_subject; }
 

@@ -250,13 +250,12 @@ void ComparePanel::updateActions()
     const auto pair = selectedPair();
     const Difference difference = pair ? Difference::between(*pair->first, *pair->second) : Difference();
     const bool isTuned = std::ranges::any_of(m_rows, [](const PinnedRun &row) { return row.run->isTuned; });
-    const auto laterTitle = [](const Run &earlier, const Run &later) {
-        const QString title = later.markedTitle();
-        return later.title == earlier.title ? Exploration::presentTitle(title) : title;
+    const auto laterTitle = [&](const RunPtr &later) {
+        const bool isLive = m_rows.first().id == Exploration::liveId && later == m_rows.first().run;
+        return isLive ? Exploration::presentTitle(later->markedTitle()) : later->markedTitle();
     };
     m_verdict->setText(
-        pair ? tr("From %1 to %2. %3")
-                   .arg(pair->first->markedTitle(), laterTitle(*pair->first, *pair->second), difference.verdict())
+        pair ? tr("From %1 to %2. %3").arg(pair->first->markedTitle(), laterTitle(pair->second), difference.verdict())
              : tr("Select two runs to see which photos were fixed and which broken.")
                 + (isTuned ? u' ' + tr("* Tuned on the same photos.") : QString()));
     m_fixed->setText(tr("Fixed: %L1").arg(difference.fixed));

@@ -83,7 +83,7 @@ QList<PinnedRun> Exploration::tickedPins() const
                             [&](const PinnedRun &pin) { return isNamesake(pin) && pin.run->predictsLike(*live); }))
         return runs;
     auto titled = std::make_shared<Run>(*live);
-    if (std::ranges::any_of(runs, isNamesake))
+    if (std::ranges::any_of(m_pinboard.pins(), isNamesake))
         titled->title = presentTitle(live->title);
     runs.append({liveId, document().workspace().id, titled}); // last, so that the others keep their colours
     return runs;

@@ -127,6 +127,7 @@ Gallery::Gallery(Exploration &exploration, QWidget *parent)
 void Gallery::choose(const QModelIndex &index)
 {
     m_editPrompts->setEnabled(index.isValid());
+    Q_EMIT selectionChanged();
     if (!index.isValid() || m_isRefreshing)
         return;
     Session &session = m_exploration.document().session();
@@ -135,7 +136,7 @@ void Gallery::choose(const QModelIndex &index)
     if (session.indexOf(path) < 0) // of a run that was pinned earlier
         session.addPhotos({path});
     session.setCurrentPhoto(session.indexOf(path));
-    m_exploration.selection().follow(truth);
+    m_exploration.selection().select(truth);
 }
 
 void Gallery::refresh(bool keepsPlace)
@@ -161,7 +162,13 @@ void Gallery::refresh(bool keepsPlace)
     m_caption->setToolTip(plainToolTip(m_caption->text()));
     m_clear->setVisible(m_exploration.filter().admits != nullptr);
     m_askDifference->setVisible(filter.pair.has_value());
-    m_editPrompts->setEnabled(m_view->currentIndex().isValid());
+    m_editPrompts->setEnabled(hasSelection());
+    Q_EMIT selectionChanged();
+}
+
+bool Gallery::hasSelection() const
+{
+    return m_view->selectionModel()->hasSelection();
 }
 
 } // namespace taxoscope

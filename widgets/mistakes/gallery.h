@@ -22,8 +22,10 @@ public:
     explicit Gallery(Exploration &exploration, QWidget *parent = nullptr);
 
     void refresh(bool keepsPlace);
+    [[nodiscard]] bool hasSelection() const;
 
 Q_SIGNALS:
+    void selectionChanged();
     void photoActivated();
     void promptsRequested();
     void differenceRequested();

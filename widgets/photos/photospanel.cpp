@@ -94,6 +94,18 @@ QList<int> PhotosPanel::selectedPhotos() const
     return photos;
 }
 
+void PhotosPanel::closeSelected()
+{
+    QSet<QString> paths;
+    for (const int index : isVisible() ? selectedPhotos() : QList<int>()) {
+        const QString file = Cutout::of(m_session.photo(index).path).file;
+        paths.insert(file);
+        for (const int box : m_session.boxesOf(file))
+            paths.insert(m_session.photo(box).path);
+    }
+    m_session.removePhotos(paths);
+}
+
 void PhotosPanel::moveOn()
 {
     int last = m_row;

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] FilterBar &filters() const { return *m_filters; }
     /// Those of the grid while that shows, else the current one.
     [[nodiscard]] QList<int> selectedPhotos() const;
+    /// With their boxes. What was decided on them stays in the project.
+    void closeSelected();
     /// To the photo after those.
     void moveOn();
 

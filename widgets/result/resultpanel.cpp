@@ -86,8 +86,8 @@ ResultPanel::ResultPanel(const Study &study, Selection &selection, const QList<Q
     layout->addStretch();
     layout->addWidget(m_details);
 
-    connect(m_candidates, &CandidateList::nodeSelected, &selection, &Selection::select);
-    connect(&selection, &Selection::changed, this, [this] { m_candidates->selectNode(m_selection.choiceForPhoto()); });
+    connect(m_candidates, &CandidateList::nodeSelected, &selection, &Selection::chooseCandidate);
+    connect(&selection, &Selection::changed, this, [this] { m_candidates->selectNode(m_selection.candidate()); });
     connect(&m_session, &Session::currentPhotoChanged, this, &ResultPanel::showCurrentPhoto);
     connect(&m_session, &Session::activityChanged, this, &ResultPanel::showAnswer);
     connect(&study, &Study::truthChanged, this, &ResultPanel::showTruth);
@@ -147,7 +147,7 @@ void ResultPanel::showCurrentPhoto()
         m_candidates->showCandidates(*m_session.hierarchy(), prediction->candidates);
     else
         m_candidates->clear();
-    m_candidates->selectNode(m_selection.choiceForPhoto());
+    m_candidates->selectNode(m_selection.candidate());
     m_candidates->setVisible(prediction != nullptr);
     m_candidatesRow->setVisible(m_session.currentPhoto() >= 0 && m_session.hierarchy());
     m_candidatesTitle->setVisible(prediction != nullptr);

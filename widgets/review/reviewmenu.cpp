@@ -29,7 +29,7 @@ ReviewMenu::ReviewMenu(Document &document, const Selection &selection, PhotosPan
     addKey(Qt::CTRL | Qt::Key_Return, window, [this] { m_confirm->trigger(); });
     addKey(Qt::CTRL | Qt::Key_L, window, [this] { m_relabel->trigger(); });
     for (std::size_t rank = 0; rank < 5; ++rank)
-        addKey(Qt::Key(Qt::Key_1 + rank), &photos, [this, rank] { chooseCandidate(rank); });
+        m_letters.emplaceBack(Qt::Key(Qt::Key_1 + rank), [this, rank] { chooseCandidate(rank); });
     m_needingPhoto.append(addMenu(m_reject));
     addCommand(m_reject, tr("As &Blank"), Qt::Key_B,
                [this] { decide(tr("Reject"), m_photos.selectedPhotos(), Decision::rejecting(Decision::blank)); });
@@ -53,10 +53,23 @@ ReviewMenu::ReviewMenu(Document &document, const Selection &selection, PhotosPan
     connect(&photos, &QWidget::customContextMenuRequested, this,
             [this](QPoint place) { popup(m_photos.mapToGlobal(place)); });
     addSources();
+    takeKeysIn(&photos);
 
     connect(session, &Session::currentPhotoChanged, this, &ReviewMenu::updateActions);
     connect(session, &Session::hierarchyChanged, this, &ReviewMenu::updateActions);
     updateActions();
+}
+
+void ReviewMenu::setShown(Shown shown)
+{
+    m_shown = shown;
+    updateActions();
+}
+
+void ReviewMenu::takeKeysIn(QWidget *panel)
+{
+    for (const auto &[letter, run] : std::as_const(m_letters))
+        addKey(letter, panel, run);
 }
 
 void ReviewMenu::addKey(const QKeySequence &key, QWidget *within, const std::function<void()> &run)
@@ -71,7 +84,7 @@ QAction *ReviewMenu::addCommand(QMenu *menu, const QString &text, Qt::Key letter
     QAction *action =
         menu->addAction(text + u'\t' + QKeySequence(letter).toString(QKeySequence::NativeText), this, run);
     action->setIconText(bareText(text));
-    addKey(letter, &m_photos, [action] { action->trigger(); });
+    m_letters.emplaceBack(letter, [action] { action->trigger(); });
     m_needingPhoto.append(action);
     return action;
 }
@@ -104,13 +117,13 @@ void ReviewMenu::addFinding()
 void ReviewMenu::addSources()
 {
     addSeparator();
-    m_needingPhoto.append(addAction(tr("Load a Detector's &Boxes…"), this, [this] {
+    m_loadBoxes = addAction(tr("Load a Detector's &Boxes…"), this, [this] {
         const QString path = QFileDialog::getOpenFileName(parentWidget(), tr("Load a MegaDetector or SpeciesNet File"),
                                                           {}, tr("JSON (*.json);;All files (*)"));
         const Result<QStringList> notes = path.isEmpty() ? QStringList() : m_document.importer().loadDetections(path);
         for (const QString &note : notes.value_or(QStringList(notes.error_or(QString()))))
             Q_EMIT warned(note);
-    }));
+    });
     addAction(tr("&Learn from a Folder of Examples…"), this, [this] {
         const QString folder = askForLabelledFolder(parentWidget());
         if (!folder.isEmpty() && m_document.workspace().hierarchy)
@@ -122,29 +135,29 @@ void ReviewMenu::updateActions()
 {
     const Session &session = m_document.session();
     for (QAction *action : std::as_const(m_needingPhoto))
-        action->setEnabled(session.hierarchy() && session.currentPhoto() >= 0);
+        action->setEnabled(session.hierarchy() && session.currentPhoto() >= 0 && m_shown != Shown::Nothing);
+    m_loadBoxes->setEnabled(session.hierarchy() && session.currentPhoto() >= 0);
 }
 
 void ReviewMenu::confirm()
 {
     const Session &session = m_document.session();
     const QList<int> photos = m_photos.selectedPhotos();
-    const Prediction *prediction = photos == QList{session.currentPhoto()} ? session.currentPrediction() : nullptr;
-    if (prediction) {
-        const auto selected =
-            std::ranges::find(prediction->candidates, m_selection.choiceForPhoto(), &ScoredNode::node);
-        if (selected != prediction->candidates.end() || m_confirmsCandidates) {
-            chooseCandidate(static_cast<std::size_t>(selected - prediction->candidates.begin())
-                            % prediction->candidates.size());
-            return;
-        }
+    const Prediction *prediction = session.currentPrediction();
+    if (prediction && std::ranges::contains(prediction->candidates, m_selection.candidate(), &ScoredNode::node)) {
+        decide(tr("Label"), photos, Decision::of(session.hierarchy()->node(m_selection.candidate())));
+        return;
+    }
+    if (prediction && m_shown == Shown::BestCandidate) {
+        chooseCandidate(0);
+        return;
     }
     const Edit edit = review::confirming(session.list(), photos, m_document.workspace());
     const auto isOpen = [&](int photo) {
         return !m_document.workspace().decisions.contains(session.photo(photo).path);
     };
     const auto unanswered = std::ranges::count_if(photos, isOpen) - edit.decisions.size();
-    if (unanswered > 0 && prediction) {
+    if (unanswered > 0 && prediction && photos == QList{session.currentPhoto()}) {
         relabel();
         return;
     }
@@ -156,7 +169,8 @@ void ReviewMenu::confirm()
 void ReviewMenu::chooseCandidate(std::size_t rank)
 {
     const Session &session = m_document.session();
-    if (const Prediction *prediction = session.currentPrediction(); prediction && rank < prediction->candidates.size())
+    if (const Prediction *prediction = session.currentPrediction();
+        m_confirm->isEnabled() && prediction && rank < prediction->candidates.size())
         decide(tr("Label"), m_photos.selectedPhotos(),
                Decision::of(session.hierarchy()->node(prediction->candidates[rank].node)));
 }

@@ -16,19 +16,22 @@ class ReviewMenu : public QMenu
     Q_OBJECT
 
 public:
+    /// What the user sees beside the current photo, if it is in view at all.
+    enum class Shown : std::uint8_t { Nothing, Answer, BestCandidate };
+
     ReviewMenu(Document &document, const Selection &selection, PhotosPanel &photos, QWidget *window);
 
     /// Confirm, relabel and reject.
     [[nodiscard]] QList<QAction *> decisions() const { return {m_confirm, m_relabel, m_reject->menuAction()}; }
-    /// For where photos are shown with their best candidate, and not with their answer.
-    void setConfirmsCandidates(bool confirms) { m_confirmsCandidates = confirms; }
+    void setShown(Shown shown);
+    /// Makes the single keys work in a panel where no text is typed.
+    void takeKeysIn(QWidget *panel);
 
 Q_SIGNALS:
     void photosRequested();
     void warned(const QString &message);
 
 private:
-    /// The letter works among the photos alone, where no text is typed.
     QAction *addCommand(QMenu *menu, const QString &text, Qt::Key letter, const std::function<void()> &run);
     void addKey(const QKeySequence &key, QWidget *within, const std::function<void()> &run);
     void addFinding();
@@ -47,8 +50,10 @@ private:
     QMenu *m_reject;
     QAction *m_confirm = nullptr;
     QAction *m_relabel = nullptr;
+    QAction *m_loadBoxes = nullptr;
     QList<QAction *> m_needingPhoto;
-    bool m_confirmsCandidates = false;
+    QList<std::pair<Qt::Key, std::function<void()>>> m_letters;
+    Shown m_shown = Shown::Answer;
 };
 
 } // namespace taxoscope

@@ -48,6 +48,7 @@ ExportDialog::ExportDialog(Document &document, int independence, QWidget *parent
     resize(QSize(32, 18) * fontMetrics().height());
     for (const ExportFormat &each : exportFormats())
         m_format->addItem(each.title.text());
+    m_format->setCurrentIndex(std::clamp(QSettings().value("exportFormat").toInt(), 0, m_format->count() - 1));
     m_format->setAccessibleName(tr("Format"));
     m_places->addItems({tr("Exact"), tr("Blurred to about 10 km"), tr("Left out")});
     m_places->setAccessibleName(tr("Coordinates"));
@@ -84,6 +85,7 @@ const ExportFormat &ExportDialog::format() const
 void ExportDialog::showStatus(const QString &text, bool isBusy)
 {
     m_status->setText(text);
+    m_status->setMinimumHeight(m_status->heightForWidth(width() - (2 * fontMetrics().height())));
     m_progress->setVisible(isBusy);
     m_start->setEnabled(!isBusy);
     m_format->setEnabled(!isBusy);
@@ -119,6 +121,7 @@ void ExportDialog::start()
     const std::optional<Destination> destination = askForDestination();
     if (!destination)
         return;
+    QSettings().setValue("exportFormat", m_format->currentIndex());
     QSettings().setValue("coordinates", m_places->currentIndex());
     QSettings().setValue("reviewer", m_reviewer->text());
     showStatus(tr("Exporting…"), true);

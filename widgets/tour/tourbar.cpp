@@ -65,6 +65,9 @@ TourBar::TourBar(const Study &study, Selection &selection, QWidget *parent)
     connect(&study, &Study::changed, this, &TourBar::watch);
     connect(&selection, &Selection::changed, this, &TourBar::watch);
     connect(&study.document(), &Document::edited, this, [this] { m_hasEdited = true; });
+    // Decisions, and the edits of another hierarchy, are no play to be taken back.
+    for (const auto signal : {&Document::truthEdited, &Document::workspaceChanged, &Document::reshaped})
+        connect(&study.document(), signal, this, [this] { m_undoIndex.reset(); });
 }
 
 void TourBar::start()
@@ -75,6 +78,9 @@ void TourBar::start()
 void TourBar::enter(Step step)
 {
     Document &document = m_study.document();
+    if (m_step == Step::Edit && m_undoIndex && *m_undoIndex < document.undoStack().index())
+        document.undoStack().setIndex(*m_undoIndex);
+    m_undoIndex = document.undoStack().index();
     const bool leavesLatin = std::exchange(m_step, step) == Step::Latin;
     m_watched = {};
     m_hasEdited = false;
@@ -126,8 +132,7 @@ QString TourBar::task() const
     return QStringList{
         tr("One moment…"), tr("On the left, click a group that %1 belongs to.").arg(name),
         tr("Would it do as well in Latin? Choose Method › Names › Scientific."),
-        tr("Below are the texts that stand for %1. Double-click one, or add one, and type something true or something "
-           "silly.")
+        tr("Below are the texts that stand for %1. Press Add Description, and type something true or something silly.")
             .arg(name),
         tr("Suppose %1 is right. On the left, click a close relative, and then a class far from it.").arg(name)}
         .at(std::to_underlying(m_step));
@@ -173,9 +178,10 @@ QString TourBar::lesson()
             ? QString()
             : change() + tr("The model learnt from captions on the web, where Latin names are rare.");
     case Step::Edit:
-        return !m_hasEdited || change().isEmpty()
-            ? QString()
-            : change() + tr("Words are all that it knows of a class. Ctrl+Z takes your edit back.");
+        return !m_hasEdited || change().isEmpty() ? QString()
+                                                  : change()
+                + (m_undoIndex ? tr("Words are all that it knows of a class. Next takes your edit back.")
+                               : tr("Words are all that it knows of a class. Ctrl+Z takes your edit back."));
     default:
         return lessonOfMistakes();
     }

@@ -56,6 +56,7 @@ private:
     NodeId m_leaf = noNode;
     std::optional<float> m_probability;
     QString m_accuracy;
+    std::optional<int> m_undoIndex;
     bool m_hasEdited = false;
     QMap<int, NodeId> m_mistakes; // by distance
 };

@@ -119,10 +119,11 @@ private Q_SLOTS:
         QCOMPARE(opened.document.workspace().decisions.size(), 2);
     }
 
-    void pinnedRunsFollowPhotosOnWhichNothingIsDecided()
+    void pinnedRunsAndUnreadableFilesFollowAMove()
     {
         const Scratch scratch;
         scratch.draw(u"old/fox/1.png"_s, Qt::red);
+        scratch.write(u"old/fox/2.jpg"_s, "cut short");
         OpenProject opened;
         Study study(opened.document);
         Pinboard pinboard(study);
@@ -134,6 +135,7 @@ private Q_SLOTS:
         QVERIFY(QDir().rename(scratch.path(u"old"_s), scratch.path(u"new"_s)));
         opened.open(scratch.path(u"new"_s));
         QTRY_COMPARE(pinboard.pins().first().run->paths, QStringList(scratch.path(u"new/fox/1.png"_s)));
+        QCOMPARE(opened.session.photoCount(), 2);
     }
 
     void formatOneOpensWhole()

@@ -171,6 +171,17 @@ private Q_SLOTS:
         QCOMPARE(season.find({.folders = Summary::of(Survey(season.source, {})).rows.first().folders}), QList{0});
     }
 
+    void aPersonsGroupOutranksTheMachinesSpeciesInOneBurst()
+    {
+        Season season;
+        for (const int second : {0, 1, 2})
+            season.add(u"a/%1.jpg"_s.arg(second), may(2, 3, 0, second), Fox, 0.9F, u"trap"_s);
+        season.add(u"a/9.jpg"_s, may(3), Fox, 0.9F, u"trap"_s);
+        season.source.workspace.decisions.insert(u"/survey/a/1.jpg"_s,
+                                                 Decision::of(season.source.workspace.hierarchy->node(Dogs)));
+        QCOMPARE(season.summary(), (QStringList{u"a dogs 3 1 0.9"_s, u"a fox 1 1 0.9"_s}));
+    }
+
     void aDecisionOfAnotherHierarchyKeepsItsKind()
     {
         Season season;
