@@ -37,6 +37,7 @@ public:
 
     [[nodiscard]] QString url() const { return QStringLiteral("http://127.0.0.1:%1").arg(m_server.serverPort()); }
     [[nodiscard]] const QList<Request> &requests() const { return m_requests; }
+    void forgetRequests() { m_requests = {}; }
 
 private:
     void read(QTcpSocket *socket);

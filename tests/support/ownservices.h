@@ -13,6 +13,8 @@ class OwnServices
 public:
     OwnServices();
 
+    void forgetRequests() { m_server.forgetRequests(); }
+
 private:
     LlmServer m_server;
     std::list<ScopedVariable> m_variables;

@@ -165,7 +165,7 @@ private Q_SLOTS:
         const EmptyCache cache;
         const Scratch files;
         const ScopedVariable noModels("HF_HUB_CACHE", files.path(u"hub"_s));
-        const OwnServices services;
+        OwnServices services;
         files.write(u"tree.txt"_s, "warm\n\tred\n\torange\ncold\n\tblue\n\tgreen\n");
         files.write(u"photos/bad.jpg"_s, "no photo");
         for (int number = 0; number < 30; ++number) {
@@ -187,6 +187,7 @@ private Q_SLOTS:
                 user.close();
             }
             QTest::qWait(50);
+            services.forgetRequests();
             memory.append(megabytesInUse());
             qInfo("Window %lld, after %d actions: %.1f MB", memory.size(), deeds, memory.last());
         }

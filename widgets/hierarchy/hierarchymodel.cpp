@@ -122,7 +122,7 @@ QVariant HierarchyModel::tallyData(NodeId node, int column, int role) const
     if (!value)
         return {};
     if (role == Qt::DisplayRole)
-        return isShare ? shareText(*value) : figureText(Metric::Severity, *value);
+        return isShare ? shareText(value) : figureText(Metric::Severity, *value);
     if (role == Qt::ToolTipRole)
         return tr("Right: %L1 of %L2").arg(tally.right).arg(tally.photos);
     return role == ProbabilityRole && isShare ? *value : QVariant();

@@ -57,7 +57,7 @@ private Q_SLOTS:
         for (const int64_t target : hwy::SupportedAndGeneratedTargets()) {
             hwy::SetSupportedTargetsForTest(target);
             for (const auto &[tokens, causal] : {std::pair(1, true), {7, true}, {37, true}, {37, false}}) {
-                const std::vector<at::Tensor> qkv = at::randn({3, tokens, 3 * 36}).mul(4).chunk(3, 2);
+                const std::vector<at::Tensor> qkv = at::randn({3, tokens, 108}).mul(4).chunk(3, 2);
                 // All scores are far below zero with the second.
                 for (const at::Tensor &query : {qkv[0], qkv[0].sub(40)}) {
                     const at::Tensor key = qkv[1].add(8);
