@@ -7,4 +7,4 @@ target_link_libraries(app PUBLIC widgets PRIVATE CLI11::CLI11)
 
 add_executable(taxoscope main.cpp)
 taxoscope_target_defaults(taxoscope)
-target_link_libraries(taxoscope PRIVATE app)
+target_link_libraries(taxoscope PRIVATE app OpenSSL::Crypto)

@@ -7,6 +7,7 @@
 #include "widgets/charts/chartfile.h"
 
 #include <QApplication>
+#include <openssl/crypto.h>
 
 #include <algorithm>
 #include <csignal>
@@ -101,6 +102,8 @@ Result<> run(const Options &options, char **argv)
 
 int main(int argc, char **argv)
 {
+    // Or OpenSSL frees its state at exit, while threads that have just ended may still be freeing theirs.
+    OPENSSL_init_crypto(OPENSSL_INIT_NO_ATEXIT, nullptr);
 #ifdef Q_OS_UNIX
     std::signal(SIGXFSZ, SIG_IGN); // a write past the limit on file sizes then fails like one to a full disk
     if (std::ranges::all_of(std::array{"LC_ALL", "LC_CTYPE", "LANG"}, qEnvironmentVariableIsEmpty))

@@ -137,7 +137,14 @@ private Q_SLOTS:
         driver.showTab(u"Pairs");
         const auto *pairs = driver.named<ChartView>(u"Pairs");
         QTRY_VERIFY(pairs->chart());
+        // For more than five, since many pairs tie, and rounding decides among them.
         const QMap<QString, QString> marks{
+            {u"herring gull"_s, u"herring gull, a mottled brown young gull with dark wingtips"_s},
+            {u"sooty albatross"_s, u"sooty albatross, a slender dark brown seabird with a long pointed tail"_s},
+            {u"seaside sparrow"_s, u"seaside sparrow, a dark grey marsh sparrow with a long bill and a yellow lore"_s},
+            {u"least flycatcher"_s, u"least flycatcher, a small grey bird with a bold white eye ring"_s},
+            {u"western wood-pewee"_s,
+             u"western wood-pewee, a plain grey-brown bird with a peaked head and wing bars"_s},
             {u"Brandt's cormorant"_s,
              u"Brandt's cormorant, a stocky black seabird with a thick bill and a buff throat patch"_s},
             {u"yellow-bellied flycatcher"_s,
