@@ -5,6 +5,7 @@
 #include "tests/support/llmserver.h"
 #include "tests/support/program.h"
 #include "widgets/charts/chartfile.h"
+#include "widgets/charts/charts.h"
 #include "widgets/charts/chartview.h"
 #include "widgets/mistakes/studymenu.h"
 
@@ -94,6 +95,22 @@ private Q_SLOTS:
         QTRY_COMPARE_WITH_TIMEOUT(driver.label(u"top1"_s), u"100.0%", patience);
         QCOMPARE(driver.label(u"severity"_s), u"–");
         QCOMPARE(galleryOf(driver)->model()->rowCount(), 0);
+    }
+
+    void chartsKeepTheirNumbersWholeInAWideFont()
+    {
+        const Shapes set;
+        Driver driver(set.options());
+        explore(driver);
+        const RunPtr run = driver.window().exploration().shown();
+        const QFont usual = QApplication::font();
+        const auto restore = qScopeGuard([&] { QApplication::setFont(usual); });
+        QFont wide = usual;
+        wide.setLetterSpacing(QFont::PercentageSpacing, 300);
+        QApplication::setFont(wide);
+        for (const auto &[kind, figure] :
+             {std::pair(u"radar"_s, u">60.0%<"_s), {u"confusion"_s, u">100%<"_s}, {u"groups"_s, u">33.3%<"_s}})
+            VERIFY_CONTAINS(QString::fromUtf8(chartSvg(*chartOfKind(kind, {run}))), figure);
     }
 
     void cellsNodesAndKeysFilterTheGallery()

@@ -33,6 +33,16 @@ void Canvas::text(const QRectF &room, const QString &text, Qt::Alignment side, T
                      QFontMetricsF(used).elidedText(text.simplified(), Qt::ElideRight, room.width() + 1));
 }
 
+void Canvas::figure(const QRectF &room, const QString &text, Qt::Alignment side, Tone tone) const
+{
+    const double excess = std::max(1., width(text) / room.width());
+    painter.save();
+    painter.translate(room.topLeft());
+    painter.scale(1 / excess, 1 / excess);
+    this->text({{}, room.size() * excess}, text, side, tone);
+    painter.restore();
+}
+
 double Canvas::width(const QString &text) const
 {
     return QFontMetricsF(font).horizontalAdvance(text);

@@ -43,6 +43,8 @@ struct Canvas
     /// Elides what does not fit.
     void text(const QRectF &room, const QString &text, Qt::Alignment side = Qt::AlignLeft,
               Tone tone = Tone::Normal) const;
+    /// Shrinks what does not fit, since half a number is no number.
+    void figure(const QRectF &room, const QString &text, Qt::Alignment side, Tone tone = Tone::Normal) const;
     [[nodiscard]] double width(const QString &text) const;
     [[nodiscard]] double line() const;
     [[nodiscard]] QColor ink(float opacity = 1) const;

@@ -63,8 +63,8 @@ public:
         canvas.painter.fillRect(heading, canvas.ink(0));
         for (int column = firstColumn; column < endColumn; ++column) {
             const QRectF place({left(column), heading.top()}, cell);
-            canvas.text(place, m_matrix.columns[column] == noNode ? u"…"_s : QString::number(column + 1),
-                        Qt::AlignHCenter, Canvas::Tone::Muted);
+            canvas.figure(place, m_matrix.columns[column] == noNode ? u"…"_s : QString::number(column + 1),
+                          Qt::AlignHCenter, Canvas::Tone::Muted);
             marks.append({place, Tr::tr("Predicted: %1").arg(nameOf(m_matrix.columns[column])),
                           filterFor(m_branch, m_matrix.columns[column])});
         }
@@ -127,8 +127,9 @@ private:
             place.adjusted(0, 0, -1, -1),
             mixed(canvas.ink(0), canvas.color(row == column ? 0 : 5), 0.15F + (0.45F * std::sqrt(share))));
         constexpr int thousand = 1000;
-        canvas.text(place.adjusted(-2, 0, 2, 0),
-                    count < thousand ? QString::number(count) : Tr::tr("%1k").arg(count / thousand), Qt::AlignHCenter);
+        canvas.figure(place.adjusted(1, 0, -1, 0),
+                      count < thousand ? QString::number(count) : Tr::tr("%1k").arg(count / thousand),
+                      Qt::AlignHCenter);
         const PhotoFilter filter = filterFor(truth, m_matrix.columns[column]);
         marks.append({place,
                       Tr::tr("%1: %2 of %3")
@@ -144,9 +145,9 @@ private:
             return QRectF(place.left() + (from * line), place.top(), width * line, place.height());
         };
         canvas.text(part(0.3 + indent, nameWidth - 0.3 - indent), texts[0], Qt::AlignLeft, tone);
-        canvas.text(part(nameWidth, shareWidth), texts[1], Qt::AlignRight, tone);
-        canvas.text(part(nameWidth + shareWidth, shareWidth), texts[2], Qt::AlignRight, tone);
-        canvas.text(part(headWidth - 2, 1.8), texts[3], Qt::AlignRight, Canvas::Tone::Muted);
+        canvas.figure(part(nameWidth + 0.1, shareWidth - 0.1), texts[1], Qt::AlignRight, tone);
+        canvas.figure(part(nameWidth + shareWidth + 0.1, shareWidth - 0.1), texts[2], Qt::AlignRight, tone);
+        canvas.figure(part(headWidth - 2, 1.8), texts[3], Qt::AlignRight, Canvas::Tone::Muted);
     }
 
     void paintHead(const Canvas &canvas, const QRectF &place, ConfusionMatrix::Row row, QList<Mark> &marks) const

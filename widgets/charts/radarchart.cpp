@@ -191,7 +191,7 @@ private:
         const QString span = worst == best
             ? figureText(axis.metric, best)
             : u"%1 → %2"_s.arg(figureText(axis.metric, worst), figureText(axis.metric, best));
-        canvas.text(place.adjusted(0, line, 0, 0), axis.figures(), Qt::AlignHCenter, Canvas::Tone::Muted);
+        canvas.figure(place.adjusted(0, line, 0, 0), axis.figures(), Qt::AlignHCenter, Canvas::Tone::Muted);
         PhotoFilter filter = PhotoFilter::mistakes();
         filter.run = axis.runs.first();
         return {place, Tr::tr("%1\nFrom the inner ring to the outer: %2").arg(explanationOf(axis.metric), span),

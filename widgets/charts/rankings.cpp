@@ -48,8 +48,8 @@ public:
         const auto paintTexts = [&](double y, const QString &name, const QStringList &texts, Canvas::Tone tone) {
             canvas.text({line / 2, y, barLeft - line, height}, name, Qt::AlignLeft, tone);
             for (const auto &[column, text] : std::views::enumerate(texts))
-                canvas.text({figures + (static_cast<double>(column) * figure), y, figure, height}, text, Qt::AlignRight,
-                            tone);
+                canvas.figure({figures + (static_cast<double>(column) * figure) + 4, y, figure - 4, height}, text,
+                              Qt::AlignRight, tone);
         };
         QList<Mark> marks;
         for (const auto &[index, row] : std::views::enumerate(m_rows)) {
