@@ -178,8 +178,8 @@ void MainWindow::addSurvey()
     const auto showPhotos = [this] { m_tabs->setCurrentIndex(PhotosTab); };
     connect(m_reviewMenu, &ReviewMenu::photosRequested, this, showPhotos);
     connect(m_survey, &SurveyPanel::rowActivated, this,
-            [this, showPhotos](Finding finding, NodeId taxon, const QStringList &folders) {
-                m_photos->filters().showOnly(finding, taxon, folders);
+            [this, showPhotos](const QString &title, const QSet<QString> &paths) {
+                m_photos->filters().showOnly(title, paths);
                 showPhotos();
                 m_photos->showGrid();
             });

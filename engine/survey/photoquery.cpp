@@ -53,7 +53,8 @@ bool admits(const PhotoQuery &query, const Record &record, NodeId branch)
         && probability >= query.leastProbability && probability <= query.greatestProbability
         && (!query.firstDay.isValid() || (date.isValid() && date >= query.firstDay))
         && (!query.lastDay.isValid() || (date.isValid() && date <= query.lastDay))
-        && (query.folders.isEmpty() || std::ranges::any_of(query.folders, holdsIt));
+        && (query.folders.isEmpty() || std::ranges::any_of(query.folders, holdsIt))
+        && (query.paths.isEmpty() || query.paths.contains(record.photo->path));
 }
 
 /// From 0 to 1, and above that for what needs no review.

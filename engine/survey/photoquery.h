@@ -15,7 +15,7 @@ struct PhotoQuery
     [[nodiscard]] QList<int> run(const PhotoList &photos, const Workspace &workspace) const;
 
     /// Whether its result stays the same as answers arrive.
-    [[nodiscard]] bool isPlain() const { return *this == PhotoQuery{.folders = folders}; }
+    [[nodiscard]] bool isPlain() const { return *this == PhotoQuery{.folders = folders, .paths = paths}; }
 
     bool operator==(const PhotoQuery &) const = default;
 
@@ -30,6 +30,8 @@ struct PhotoQuery
     QDate lastDay = {};
     /// Parts of a folder's path, of which one must fit. One that ends in a slash stands for whole names.
     QStringList folders = {};
+    /// Of the only photos and boxes to show, unless it is empty.
+    QSet<QString> paths = {};
     /// A photo's or a text's embedding. The most alike come first, whatever the order.
     Embedding likeness = {};
 };

@@ -31,6 +31,7 @@ Tallies talliesOf(const Survey &survey)
         Tally &tally = place->second;
         if (isNew)
             tally.row = {site.site, entry.finding, entry.taxon(), node};
+        tally.row.paths.insert(entry.photo->path);
         if (std::exchange(tally.lastFile, entry.cutout.file) == entry.cutout.file)
             continue;
         ++tally.row.photos;
@@ -75,10 +76,8 @@ void countNights(Summary::Row &row, const Survey &survey)
         QDateTime &until = countedUntil[site.folder];
         row.trapNights += static_cast<double>(std::max<qint64>(0, std::max(site.start, until).secsTo(site.end))) / day;
         until = std::max(until, site.end);
-        row.folders.append(site.above + site.folder + u'/');
         row.hasGuessedNights = row.hasGuessedNights || site.hasGuessedDates;
     }
-    row.folders.removeDuplicates();
 }
 
 } // namespace

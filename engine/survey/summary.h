@@ -22,8 +22,8 @@ struct Summary
         QList<QDateTime> detections = {};
         double trapNights = 0;
         bool hasGuessedNights = false;
-        /// Of its site, each with a slash at its end.
-        QStringList folders = {};
+        /// Of the photos and boxes that it counts.
+        QSet<QString> paths = {};
     };
 
     [[nodiscard]] static Summary of(const Survey &survey);

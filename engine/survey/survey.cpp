@@ -194,8 +194,7 @@ void Survey::locate()
         if (entry.deployment < 0) {
             entry.deployment = *siteByFolder.tryInsert(folder, sites.size()).iterator;
             if (entry.deployment == sites.size())
-                sites.append(folder.startsWith(above) ? Site{{folder.sliced(above.size())}, true, true, above}
-                                                      : Site{{folder}, true, true});
+                sites.append({{folder.startsWith(above) ? folder.sliced(above.size()) : folder}, true, true});
         }
         complete(sites[entry.deployment], source.workspace.deployments.value(entry.deployment), entry);
     }

@@ -30,8 +30,6 @@ public:
         bool isImplied = false;
         /// Its start or end is that of its photos.
         bool hasGuessedDates = false;
-        /// What goes before `folder` in the paths of its photos, if it is implied.
-        QString above = {};
     };
 
     /// What a session holds, taken on its thread.

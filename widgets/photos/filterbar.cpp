@@ -20,8 +20,6 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
-constexpr QLatin1StringView betweenFolders(" | ");
-
 template<typename Widget>
 Widget *makeNamed(const QString &name, QWidget *parent)
 {
@@ -78,7 +76,7 @@ FilterBar::FilterBar(const Session &session, QWidget *parent)
             [this] { setTaxon(m_session.hierarchy() ? m_session.hierarchy()->find(m_taxon) : noNode); });
     connect(&session, &Session::modelChanged, this, &FilterBar::reset);
     connect(&session, &Session::modelLoaded, this, [this] {
-        if (!m_text->text().isEmpty())
+        if (!m_text->text().isEmpty() && m_paths.isEmpty())
             encodeText();
     });
     clear();
@@ -119,13 +117,14 @@ PhotoQuery FilterBar::query() const
 {
     PhotoQuery made{.show = static_cast<PhotoQuery::Show>(m_show->currentIndex()),
                     .order = static_cast<PhotoQuery::Order>(m_order->currentIndex()),
+                    .paths = m_paths,
                     .likeness = m_likeness};
     if (m_more->isChecked()) {
         made.taxon = m_taxon;
         made.leastProbability = static_cast<float>(m_least->value()) / 100;
         made.greatestProbability = static_cast<float>(m_greatest->value()) / 100;
         std::tie(made.firstDay, made.lastDay) = daysIn(m_days->text());
-        made.folders = m_folder->text().trimmed().split(betweenFolders, Qt::SkipEmptyParts);
+        made.folders = m_folder->text().trimmed().split(u" | "_s, Qt::SkipEmptyParts);
     }
     return made;
 }
@@ -146,6 +145,7 @@ void FilterBar::clear()
     m_typing.stop();
     m_encoding.cancel();
     m_likeness.clear();
+    m_paths.clear();
     m_show->setCurrentIndex(0);
     m_order->setCurrentIndex(0);
     m_least->setValue(0);
@@ -177,17 +177,12 @@ void FilterBar::showLike(int photo)
     refresh();
 }
 
-void FilterBar::showOnly(Finding finding, NodeId taxon, const QStringList &folders)
+void FilterBar::showOnly(const QString &title, const QSet<QString> &paths)
 {
     clear();
-    {
-        const QScopedValueRollback setting(m_isSetting, true);
-        m_show->setCurrentIndex(finding == Finding::Unreadable ? m_show->count() - 1
-                                                               : std::max(0, m_show->findText(titleOf(finding))));
-        setTaxon(taxon);
-        m_folder->setText(folders.join(betweenFolders));
-        m_more->setChecked(true);
-    }
+    m_text->setText(title);
+    m_typing.stop();
+    m_paths = paths;
     refresh();
 }
 
@@ -202,6 +197,7 @@ void FilterBar::encodeText()
     const QString text = m_text->text().simplified();
     const auto take = [this](Embedding likeness) {
         m_likeness = std::move(likeness);
+        m_paths.clear();
         refresh();
     };
     m_encoding.cancel();

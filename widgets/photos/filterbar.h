@@ -27,7 +27,7 @@ public:
     void reset();
     /// Each of these replaces all other filters.
     void showLike(int photo);
-    void showOnly(Finding finding, NodeId taxon, const QStringList &folders);
+    void showOnly(const QString &title, const QSet<QString> &paths);
     void focusSearch();
     /// Tells of the query again, so that it finds what has changed.
     void refresh();
@@ -56,6 +56,7 @@ private:
     QLineEdit *m_folder;
     NodeKey m_taxon = NodeKey::None;
     Embedding m_likeness;
+    QSet<QString> m_paths;
     bool m_isSetting = false;
     QTimer m_typing;
     Worker m_encoding;

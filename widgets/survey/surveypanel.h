@@ -28,7 +28,7 @@ public:
 
 Q_SIGNALS:
     /// The user wants to see the photos of a row.
-    void rowActivated(taxoscope::Finding finding, taxoscope::NodeId taxon, const QStringList &folders);
+    void rowActivated(const QString &title, const QSet<QString> &paths);
     void warned(const QString &message);
 
 protected:

@@ -163,12 +163,14 @@ private Q_SLOTS:
         for (const QString &folder : {u"1"_s, u"11"_s, u"2"_s})
             season.add(folder + u"/a.jpg"_s, may(2));
         const QList<Summary::Row> rows = Summary::of(Survey(season.source, {})).rows;
-        QCOMPARE(season.find({.folders = rows.first().folders}), (QList{0, 2}));
-        QCOMPARE(season.find({.folders = rows.last().folders}), QList{1});
+        QCOMPARE(season.find({.paths = rows.first().paths}), (QList{0, 2}));
+        QCOMPARE(season.find({.paths = rows.last().paths}), QList{1});
 
         season.source.workspace.deployments.clear();
         season.add(u"old/1/a.jpg"_s, may(2));
-        QCOMPARE(season.find({.folders = Summary::of(Survey(season.source, {})).rows.first().folders}), QList{0});
+        season.add(u"1/nested/a.jpg"_s, may(2));
+        QCOMPARE(season.find({.paths = Summary::of(Survey(season.source, {})).rows.first().paths}), QList{0});
+        QCOMPARE(season.find({.folders = {u"11/"_s, u"2/"_s}}), (QList{1, 2}));
     }
 
     void aPersonsGroupOutranksTheMachinesSpeciesInOneBurst()
