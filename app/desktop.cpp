@@ -29,9 +29,12 @@ void Desktop::switchTo(const QString &language)
         options.model = m_window->session().model();
         options.namesModel = true;
         options.paths = {m_window->document().path()};
+        const Document::History history = m_window->document().history();
         m_window.reset(); // it holds the project's lock
         preferences::setLanguage(language);
         open(options);
+        if (m_window->document().path() == options.paths.first())
+            m_window->document().resume(history);
         m_window->goTo(place);
     }
     QGuiApplication::setQuitOnLastWindowClosed(true);

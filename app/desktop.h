@@ -5,7 +5,7 @@
 namespace taxoscope {
 
 /// Shows the main window in the user's language. Panels are worded as they are made, so for another language it closes
-/// the window and opens its project in a new one, at the same place.
+/// the window and opens its project in a new one, at the same place and with the same steps to undo.
 class Desktop : public QObject
 {
     Q_OBJECT

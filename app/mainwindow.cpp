@@ -297,11 +297,13 @@ void MainWindow::addHelpMenu()
 
 MainWindow::Place MainWindow::place() const
 {
-    return {m_tab, m_session.currentPhoto(), m_presentation->isChecked()};
+    return {m_tab, m_session.currentPhoto(), m_presentation->isChecked(), !m_tour->isHidden()};
 }
 
 void MainWindow::goTo(Place place)
 {
+    if (place.isTouring)
+        m_tour->start();
     m_tabs->setCurrentIndex(place.tab);
     m_presentation->setChecked(place.presents);
     if (place.photo < m_session.photoCount())
@@ -355,6 +357,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return;
     }
+    m_tour->end();
     m_presentation->setChecked(false);
     m_tabs->setCurrentIndex(PhotosTab);
     QSettings settings;

@@ -36,6 +36,7 @@ public:
         int tab = 0;
         int photo = -1;
         bool presents = false;
+        bool isTouring = false;
     };
 
     explicit MainWindow(const Options &options);

@@ -4,6 +4,7 @@
 
 #include <QDate>
 #include <QDir>
+#include <QScopedValueRollback>
 #include <QStandardPaths>
 
 #include <algorithm>
@@ -25,7 +26,13 @@ public:
     {
     }
 
-    void redo() override { m_due = m_document.apply(m_due); }
+    [[nodiscard]] const Edit &due() const { return m_due; }
+
+    void redo() override
+    {
+        if (!m_document.m_isResuming)
+            m_due = m_document.apply(m_due);
+    }
     void undo() override { redo(); }
     [[nodiscard]] int id() const override { return m_typing > 0 ? m_typing : -1; }
     bool mergeWith(const QUndoCommand * /*later*/) override { return true; }
@@ -318,6 +325,23 @@ void Document::takeBack()
     last->undo();
     last->setObsolete(true);
     m_undoStack.undo();
+}
+
+Document::History Document::history() const
+{
+    History history{{}, m_undoStack.index(), m_lastDescriptionId};
+    for (int step = 0; step < m_undoStack.count(); ++step)
+        history.due.append(dynamic_cast<const Command &>(*m_undoStack.command(step)).due());
+    return history;
+}
+
+void Document::resume(const History &history)
+{
+    const QScopedValueRollback resuming(m_isResuming, true);
+    for (const Edit &edit : history.due)
+        m_undoStack.push(new Command(*this, {}, edit, 0));
+    m_undoStack.setIndex(history.done);
+    m_lastDescriptionId = history.lastDescriptionId;
 }
 
 void Document::markEdited()

@@ -17,6 +17,14 @@ class Document : public QObject
     Q_OBJECT
 
 public:
+    /// All that can be undone and redone, without the titles.
+    struct History
+    {
+        QList<Edit> due;
+        int done = 0;
+        qint64 lastDescriptionId = 0;
+    };
+
     explicit Document(Session &session, QObject *parent = nullptr);
     ~Document() override;
 
@@ -67,6 +75,9 @@ public:
     [[nodiscard]] Edit additionOf(const QList<DescriptionSet> &sets);
     /// Undoes the last edit, and leaves nothing to redo.
     void takeBack();
+    [[nodiscard]] History history() const;
+    /// Takes over from a document that has just closed the same project.
+    void resume(const History &history);
 
     /// Stores an LLM's answers for the user to accept, apart from the undo stack. Gives them with their ids.
     QList<PlacedDescription> propose(QList<PlacedDescription> answers);
@@ -114,6 +125,7 @@ private:
     PhotoKeeper m_photos;
     std::function<bool()> m_mayLeave;
     QUndoStack m_undoStack;
+    bool m_isResuming = false;
     Worker m_loadingHierarchy;
     Importer m_importer;
 };

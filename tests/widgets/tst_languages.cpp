@@ -5,6 +5,7 @@
 #include "engine/base/language.h"
 #include "engine/base/preferences.h"
 #include "engine/export/exportformat.h"
+#include "engine/project/treeedits.h"
 #include "engine/prompts/method.h"
 #include "engine/survey/review.h"
 #include "tests/support/explorer.h"
@@ -89,6 +90,25 @@ private Q_SLOTS:
         QCOMPARE(preferences::language(), u"zh_CN");
         choose(desktop, u"English"_s);
         QCOMPARE(firstMenu(desktop), u"File");
+    }
+
+    void undoAndRedoOutlastASwitch()
+    {
+        const Desktop desktop(tinyOptions({.labels = u"fox,deer"_s}));
+        const auto document = [&]() -> Document & { return desktop.window().document(); };
+        const auto classes = [&] { return document().workspace().hierarchy->leaves().size(); };
+        QTRY_VERIFY(document().workspace().hierarchy);
+        for (const QString &name : {u"hare"_s, u"boar"_s, u"lynx"_s})
+            document().push({}, valueOf(treeedits::adding(*document().workspace().hierarchy, rootNode, name)));
+        document().undoStack().undo();
+
+        choose(desktop, u"Français"_s);
+        QCOMPARE(classes(), 4U);
+        document().undoStack().setIndex(0);
+        QCOMPARE(classes(), 2U);
+        document().undoStack().setIndex(3);
+        choose(desktop, u"English"_s);
+        QCOMPARE(classes(), 5U);
     }
 
     void theWindowsAccessKeysDifferInEach()

@@ -57,6 +57,28 @@ private Q_SLOTS:
         QVERIFY(!driver.find<QLabel>(u"tour"_s)->isVisible());
     }
 
+    void closingInMidTourLeavesNoLatinNamesBehind()
+    {
+        const Scratch scratch;
+        Options options = tinyOptions({u"birds-200"_s});
+        options.paths = {scratch.draw(u"teal.png"_s, QColor(0, 150, 150))};
+        {
+            Driver driver(options);
+            driver.settle();
+            driver.trigger(u"Guided Tour");
+            driver.click(u"Next");
+            driver.click(u"Skip");
+            driver.trigger(u"Scientific");
+            QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Scientific);
+            driver.window().close();
+        }
+        options.namesHierarchy = false;
+        options.namedFields.clear();
+        Driver driver(options);
+        QCOMPARE(driver.window().document().workspace().source, options.hierarchy);
+        QCOMPARE(driver.window().document().workspace().method.nameStyle, NameStyle::Usual);
+    }
+
 private:
     EmptyHome m_home;
 };

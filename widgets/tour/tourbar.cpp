@@ -59,7 +59,7 @@ TourBar::TourBar(const Study &study, Selection &selection, QWidget *parent)
     QToolBar::setVisible(false);
 
     const Session *session = &study.document().session();
-    connect(leave, &QPushButton::clicked, this, [this] { enter(Step::End); });
+    connect(leave, &QPushButton::clicked, this, &TourBar::end);
     connect(m_next, &QPushButton::clicked, this, [this] { enter(Step(std::to_underlying(m_step) + 1)); });
     connect(session, &Session::currentPhotoChanged, this, &TourBar::watch);
     connect(&study, &Study::changed, this, &TourBar::watch);

@@ -22,6 +22,8 @@ public:
     TourBar(const Study &study, Selection &selection, QWidget *parent = nullptr);
 
     void start();
+    /// Takes back what the learner was asked to try.
+    void end() { enter(Step::End); }
     /// It shows exactly while the tour lasts, whatever a restored layout says.
     void setVisible(bool /*visible*/) override { QToolBar::setVisible(m_step != Step::End); }
 
