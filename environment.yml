@@ -20,7 +20,7 @@ dependencies:
   - libheif=1.23.*
   - libraw=0.22.*
   - libexif=0.6.*
-  - libhwy=1.*
+  - libhwy=1.4.*
   - xxhash=0.8.*
   - libarchive=3.*
   - pugixml=1.*

@@ -2,7 +2,7 @@ find_package(Qt6 6.10 REQUIRED COMPONENTS Core Gui Widgets Sql Svg Network Test 
 find_package(OpenCV 5 REQUIRED COMPONENTS core imgproc imgcodecs videoio)
 find_package(CLI11 REQUIRED)
 find_package(dnnl REQUIRED)
-find_package(hwy REQUIRED)
+find_package(hwy 1.4 REQUIRED)
 find_package(nlohmann_json 3.12 REQUIRED)
 find_package(sentencepiece REQUIRED)
 find_package(CURL REQUIRED)

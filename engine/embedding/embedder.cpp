@@ -19,7 +19,8 @@
 namespace taxoscope {
 namespace {
 
-/// Raise these when decoding, resizing, a tower or the cached form changes, and when the search for a subject does.
+/// Raise these when decoding, resizing, a tower or the cached form changes by more than rounding, and when the search
+/// for a subject does.
 constexpr QByteArrayView pipelineVersion = "2";
 constexpr QByteArrayView searchVersion = "1";
 

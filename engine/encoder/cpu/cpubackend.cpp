@@ -34,21 +34,22 @@ ProjectionSpec withoutWeight(const ProjectionSpec &spec)
     return {{}, spec.bias, spec.norm, spec.activation};
 }
 
-void finishRow(const at::Tensor &y, std::size_t row, const ProjectionSpec &spec, const at::Tensor &residual)
+void finishRow(const at::Tensor &y, std::size_t row, const ProjectionSpec &spec, const at::Tensor &residual,
+               const rowkernels::Scale *scale = nullptr)
 {
-    rowkernels::finish(rowOf(y, row), spec.bias.data_ptr<float>(), spec.activation,
+    rowkernels::finish(rowOf(y, row), scale, spec.bias.data_ptr<float>(), spec.activation,
                        residual.defined() ? rowOf(residual, row).data() : nullptr);
 }
 
 class FloatProjection final : public Projection
 {
 public:
-    FloatProjection(const ProjectionSpec &spec, at::ScalarType type)
+    FloatProjection(const ProjectionSpec &spec, at::ScalarType type, int64_t usualRows = PackedMatrix::typicalRows)
         : m_spec(withoutWeight(spec))
         , m_type(type)
         , m_matrix(spec.weight.to(type).contiguous().data_ptr(),
                    type == at::kBFloat16 ? PackedMatrix::Type::bf16 : PackedMatrix::Type::f32, spec.weight.size(1),
-                   spec.weight.size(0))
+                   spec.weight.size(0), usualRows)
     {
     }
 
@@ -117,8 +118,8 @@ public:
         else
             m_matrix->multiply(bytes.data_ptr(), static_cast<int64_t>(rows), y.data_ptr<float>());
         for (std::size_t row = 0; row < rows; ++row) {
-            rowkernels::dequantize(rowOf(y, row), m_offsets.data(), m_steps.data(), inputSteps[row]);
-            finishRow(y, row, m_spec, addend);
+            const rowkernels::Scale scale{m_offsets.data(), m_steps.data(), inputSteps[row]};
+            finishRow(y, row, m_spec, addend, &scale);
         }
         return y;
     }
@@ -126,6 +127,10 @@ public:
 private:
     static void rotateInto(std::span<float> padded, std::span<const float> row, const std::optional<LayerNorm> &norm)
     {
+        if (!norm && row.size() == padded.size()) {
+            rowkernels::rotate(row, padded.data());
+            return;
+        }
         if (norm) {
             rowkernels::layerNorm(row, norm->weight.data_ptr<float>(), norm->bias.data_ptr<float>(), norm->epsilon,
                                   padded.data());
@@ -133,7 +138,7 @@ private:
             std::ranges::copy(row, padded.begin());
         }
         std::ranges::fill(padded.subspan(row.size()), 0.F);
-        rowkernels::rotate(padded);
+        rowkernels::rotate(padded, padded.data());
     }
 
     ProjectionSpec m_spec;
@@ -156,10 +161,14 @@ bool cpuHas(dnnl::cpu_isa instructions)
 Backend cpuBackend(at::ScalarType productType)
 {
     Backend backend = Backend::torch(at::kFloat);
-    if (PackedMatrix::isVectorised(PackedMatrix::Type::f32)) // not on Arm without SVE
+    if (PackedMatrix::isVectorised(PackedMatrix::Type::f32)) { // not on Arm without SVE
         backend.makeExactProjection = [](const ProjectionSpec &spec) {
             return std::make_unique<FloatProjection>(spec, at::kFloat);
         };
+        backend.makeHeadProjection = [](const ProjectionSpec &spec) {
+            return std::make_unique<FloatProjection>(spec, at::kFloat, 1);
+        };
+    }
     if (productType == at::kChar)
         backend.makeProjection = [](const ProjectionSpec &spec) { return std::make_unique<Int8Projection>(spec); };
     else if (productType == at::kBFloat16)
@@ -168,7 +177,9 @@ Backend cpuBackend(at::ScalarType productType)
         };
     else
         backend.makeProjection = backend.makeExactProjection;
-    if (cpuHas(dnnl::cpu_isa::avx2))
+    if (productType != at::kFloat && cpuHasBf16())
+        backend.attention = attendInBf16;
+    else if (cpuHas(dnnl::cpu_isa::avx2))
         backend.attention = attendInPlace;
     return backend;
 }

@@ -5,7 +5,7 @@
 namespace taxoscope {
 
 /// Projections through oneDNN, whose products run in `at::kFloat`, `at::kBFloat16` or `at::kChar` (int8).
-/// Everything between the products stays in float32.
+/// Between the products all stays in float32, but with the last two, attention multiplies in bf16 where the CPU has it.
 Backend cpuBackend(at::ScalarType productType);
 
 bool cpuHasBf16();

@@ -7,8 +7,6 @@ namespace {
 
 using Layout = dnnl::memory::format_tag;
 
-constexpr std::int64_t typicalRows = 196;
-
 dnnl::memory viewOf(const dnnl::memory::desc &description, const void *data)
 {
     return {description, dnnlCpu(), const_cast<void *>(data)}; // oneDNN has no read-only memory
@@ -51,13 +49,14 @@ const dnnl::engine &dnnlCpu()
     return engine;
 }
 
-PackedMatrix::PackedMatrix(const void *weights, Type type, std::int64_t inputs, std::int64_t outputs)
+PackedMatrix::PackedMatrix(const void *weights, Type type, std::int64_t inputs, std::int64_t outputs,
+                           std::int64_t usualRows)
     : m_type(type)
     , m_inputs(inputs)
     , m_outputs(outputs)
 {
     const dnnl::memory plain = viewOf({{outputs, inputs, 1, 1}, type, Layout::oihw}, weights);
-    m_layouts.push_back(repack(plain, describe(type, inputs, outputs, typicalRows).weights_desc()));
+    m_layouts.push_back(repack(plain, describe(type, inputs, outputs, usualRows).weights_desc()));
 }
 
 bool PackedMatrix::isVectorised(Type type)

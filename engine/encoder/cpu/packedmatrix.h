@@ -16,8 +16,11 @@ class PackedMatrix
 public:
     using Type = dnnl::memory::data_type;
 
+    static constexpr std::int64_t typicalRows = 196;
+
     /// Copies row-major `weights` [outputs, inputs]. With `Type::s8`, `multiply` takes unsigned bytes.
-    PackedMatrix(const void *weights, Type type, std::int64_t inputs, std::int64_t outputs);
+    PackedMatrix(const void *weights, Type type, std::int64_t inputs, std::int64_t outputs,
+                 std::int64_t usualRows = typicalRows);
 
     /// Whether oneDNN has a kernel for this CPU's vector units, and not just its portable loops.
     [[nodiscard]] static bool isVectorised(Type type);

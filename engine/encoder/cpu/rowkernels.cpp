@@ -9,7 +9,8 @@
 #define HWY_TARGET_INCLUDE "engine/encoder/cpu/rowkernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/contrib/math/math-inl.h>
+#include <hwy/cache_control.h>
+#include <hwy/contrib/math/fast_math-inl.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -17,7 +18,7 @@ namespace taxoscope::rowkernels::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<float, 16>;
+using Tag = hn::CappedTag<float, widestVector>;
 using Vector = hn::Vec<Tag>;
 
 /// Calls `step(load, store)` for each vector of a row; `load` and `store` stay within its end.
@@ -41,10 +42,19 @@ HWY_INLINE Vector splat(float value)
     return hn::Set(Tag(), value);
 }
 
+/// exp(x), for x up to zero. The floor keeps out denormal numbers, which are slow.
+HWY_INLINE Vector decay(Vector x)
+{
+    return hn::FastExpMinusOrZero(Tag(), hn::Max(x, splat(-60)));
+}
+
 /// x · sigmoid(t)
 HWY_INLINE Vector gate(Vector x, Vector t)
 {
-    return hn::Div(x, hn::Add(splat(1), hn::Exp(Tag(), hn::Min(hn::Neg(t), splat(80)))));
+    return hn::Div(
+        x,
+        hn::Add(splat(1),
+                hn::FastExp</*kHandleSubnormals=*/false>(Tag(), hn::Clamp(hn::Neg(t), splat(-60), splat(60)))));
 }
 
 /// x · Φ(x), with erf from Abramowitz and Stegun, 7.1.26.
@@ -55,7 +65,7 @@ HWY_INLINE Vector gelu(Vector x)
     Vector series = splat(1.061405429F);
     for (const float coefficient : {-1.453152027F, 1.421413741F, -0.284496736F, 0.254829592F, 0.F})
         series = hn::MulAdd(series, t, splat(coefficient));
-    const Vector erfc = hn::Mul(series, hn::Exp(Tag(), hn::Max(hn::Neg(hn::Mul(z, z)), splat(-60))));
+    const Vector erfc = hn::Mul(series, decay(hn::Neg(hn::Mul(z, z))));
     return hn::NegMulAdd(hn::Mul(hn::Abs(x), splat(0.5F)), erfc, hn::ZeroIfNegative(x));
 }
 
@@ -108,28 +118,51 @@ void layerNormRow(std::span<const float> row, const float *weight, const float *
     });
 }
 
-void rotateRow(std::span<float> row)
+HWY_INLINE void butterfly(Vector a, Vector b, float *output, std::size_t stride)
+{
+    hn::StoreU(hn::Add(a, b), Tag(), output);
+    hn::StoreU(hn::Sub(a, b), Tag(), output + stride);
+}
+
+/// The steps of the rotation that stay within one vector.
+template<std::size_t stride = 1>
+HWY_INLINE Vector rotateLanes(Vector x)
 {
     const Tag d;
-    const hn::RebindToSigned<Tag> indices;
-    const std::size_t lanes = hn::Lanes(d);
-    for (std::size_t stride = 1; stride < lanes; stride *= 2) {
-        const auto bit = hn::Set(indices, static_cast<std::int32_t>(stride));
-        const auto partners = hn::IndicesFromVec(d, hn::Xor(hn::Iota(indices, 0), bit));
-        const auto isSecond = hn::RebindMask(d, hn::TestBit(hn::Iota(indices, 0), bit));
-        const Vector signs = hn::IfThenElse(isSecond, splat(-1), splat(1));
-        for (std::size_t index = 0; index < row.size(); index += lanes) {
-            const Vector x = hn::LoadU(d, &row[index]);
-            hn::StoreU(hn::MulAdd(x, signs, hn::TableLookupLanes(x, partners)), d, &row[index]);
+    if constexpr (stride < hn::MaxLanes(Tag())) {
+        if (stride < hn::Lanes(d)) {
+            const hn::RebindToSigned<Tag> indices;
+            const auto bit = hn::Set(indices, static_cast<std::int32_t>(stride));
+            const auto partners = hn::IndicesFromVec(d, hn::Xor(hn::Iota(indices, 0), bit));
+            const auto isSecond = hn::RebindMask(d, hn::TestBit(hn::Iota(indices, 0), bit));
+            const Vector signs = hn::IfThenElse(isSecond, splat(-1), splat(1));
+            return rotateLanes<2 * stride>(hn::MulAdd(x, signs, hn::TableLookupLanes(x, partners)));
         }
     }
-    for (std::size_t stride = lanes; stride < rotationBlock; stride *= 2) {
+    return x;
+}
+
+void rotateRow(std::span<const float> row, float *output)
+{
+    constexpr std::size_t quarter = rotationBlock / 4;
+    const Tag d;
+    const std::size_t lanes = hn::Lanes(d);
+    for (std::size_t block = 0; block < row.size(); block += rotationBlock) {
+        for (std::size_t index = block; index < block + quarter; index += lanes) {
+            const auto part = [&](std::size_t number)
+                                  HWY_ATTR { return rotateLanes(hn::LoadU(d, &row[index + (number * quarter)])); };
+            const Vector first = part(0);
+            const Vector second = part(1);
+            const Vector third = part(2);
+            const Vector fourth = part(3);
+            butterfly(hn::Add(first, second), hn::Add(third, fourth), output + index, 2 * quarter);
+            butterfly(hn::Sub(first, second), hn::Sub(third, fourth), output + index + quarter, 2 * quarter);
+        }
+    }
+    for (std::size_t stride = lanes; stride < quarter; stride *= 2) {
         for (std::size_t pair = 0; pair < row.size() / 2; pair += lanes) {
-            float *first = &row[pair + (pair & ~(stride - 1))];
-            const Vector a = hn::LoadU(d, first);
-            const Vector b = hn::LoadU(d, first + stride);
-            hn::StoreU(hn::Add(a, b), d, first);
-            hn::StoreU(hn::Sub(a, b), d, first + stride);
+            float *first = output + pair + (pair & ~(stride - 1));
+            butterfly(hn::LoadU(d, first), hn::LoadU(d, first + stride), first, stride);
         }
     }
 }
@@ -151,18 +184,20 @@ float quantizeWeightRow(std::span<const float> row, std::int8_t *output)
     return quantize(row, peak, 0, output);
 }
 
-void dequantizeRow(std::span<float> row, const float *offsets, const float *steps, float step)
+void finishRow(std::span<float> row, const Scale *scale, const float *bias, Activation activation,
+               const float *residual)
 {
-    forEachVector(row.size(), [&](auto load, auto store) HWY_ATTR {
-        store(hn::Mul(hn::Sub(load(row.data()), load(offsets)), hn::Mul(load(steps), splat(step))), row.data());
-    });
-}
-
-void finishRow(std::span<float> row, const float *bias, Activation activation, const float *residual)
-{
-    forEachVector(row.size(), [&](auto load, auto store) HWY_ATTR {
-        const Vector y = activate(hn::Add(load(row.data()), load(bias)), activation);
-        store(residual ? hn::Add(y, load(residual)) : y, row.data());
+    const auto [offsets, steps, step] = scale ? *scale : Scale();
+    float *values = row.data();
+    const float *ahead = values + row.size(); // the next row, since a product outgrows the L2 cache
+    forEachVector(row.size(), [=, &ahead](auto load, auto store) HWY_ATTR {
+        hwy::Prefetch(ahead);
+        ahead += hn::Lanes(Tag());
+        const Vector sum = steps
+            ? hn::MulAdd(hn::Sub(load(values), load(offsets)), hn::Mul(load(steps), splat(step)), load(bias))
+            : hn::Add(load(values), load(bias));
+        const Vector y = activate(sum, activation);
+        store(residual ? hn::Add(y, load(residual)) : y, values);
     });
 }
 
@@ -171,18 +206,30 @@ void softmaxRow(std::span<float> row, float scale)
     const Tag d;
     Vector peaks = splat(row.front());
     for (std::size_t index = 0; index < row.size(); index += hn::Lanes(d))
-        peaks = hn::Max(peaks, hn::LoadNOr(peaks, d, &row[index], row.size() - index));
+        peaks = hn::Max(peaks, hn::LoadU(d, &row[index]));
     const Vector peak = hn::MaxOfLanes(d, peaks);
     Vector sum = splat(0);
-    forEachVector(row.size(), [&](auto load, auto store) HWY_ATTR {
-        // The floor keeps out denormal numbers, which are slow.
-        const Vector score = hn::Mul(hn::Sub(load(row.data()), peak), splat(scale));
-        store(hn::Exp(d, hn::Clamp(score, splat(-60), splat(0))), row.data());
-        sum = hn::Add(sum, load(row.data()));
-    });
-    const Vector share = splat(1 / hn::ReduceSum(d, sum));
-    forEachVector(row.size(),
-                  [&](auto load, auto store) HWY_ATTR { store(hn::Mul(load(row.data()), share), row.data()); });
+    for (std::size_t index = 0; index < row.size(); index += hn::Lanes(d)) {
+        const Vector weight = decay(hn::Mul(hn::Sub(hn::LoadU(d, &row[index]), peak), splat(scale)));
+        hn::StoreU(weight, d, &row[index]);
+        sum = hn::Add(sum, weight);
+    }
+    const Vector share = hn::Div(splat(1), hn::SumOfLanes(d, sum));
+    for (std::size_t index = 0; index < row.size(); index += hn::Lanes(d))
+        hn::StoreU(hn::Mul(hn::LoadU(d, &row[index]), share), d, &row[index]);
+}
+
+void roundRowToBf16(std::span<const float> row, std::uint16_t *output)
+{
+    const hn::Rebind<hwy::bfloat16_t, Tag> halves;
+    const hn::RebindToUnsigned<decltype(halves)> bits;
+    const Tag d;
+    const auto rounded = [&](Vector x) HWY_ATTR { return hn::BitCast(bits, hn::DemoteTo(halves, x)); };
+    std::size_t index = 0;
+    for (; index + hn::Lanes(d) <= row.size(); index += hn::Lanes(d))
+        hn::StoreU(rounded(hn::LoadU(d, &row[index])), bits, output + index);
+    if (const std::size_t rest = row.size() - index; rest > 0)
+        hn::StoreN(rounded(hn::LoadN(d, &row[index], rest)), bits, output + index, rest);
 }
 
 } // namespace
@@ -198,10 +245,10 @@ void layerNorm(std::span<const float> row, const float *weight, const float *bia
     HWY_DYNAMIC_DISPATCH_T(Table)(row, weight, bias, epsilon, output);
 }
 
-void rotate(std::span<float> row)
+void rotate(std::span<const float> row, float *output)
 {
     HWY_EXPORT_T(Table, rotateRow);
-    HWY_DYNAMIC_DISPATCH_T(Table)(row);
+    HWY_DYNAMIC_DISPATCH_T(Table)(row, output);
 }
 
 float quantizeActivations(std::span<const float> row, std::uint8_t *output)
@@ -216,22 +263,22 @@ float quantizeWeights(std::span<const float> row, std::int8_t *output)
     return HWY_DYNAMIC_DISPATCH_T(Table)(row, output);
 }
 
-void dequantize(std::span<float> row, const float *offsets, const float *steps, float step)
-{
-    HWY_EXPORT_T(Table, dequantizeRow);
-    HWY_DYNAMIC_DISPATCH_T(Table)(row, offsets, steps, step);
-}
-
-void finish(std::span<float> row, const float *bias, Activation activation, const float *residual)
+void finish(std::span<float> row, const Scale *scale, const float *bias, Activation activation, const float *residual)
 {
     HWY_EXPORT_T(Table, finishRow);
-    HWY_DYNAMIC_DISPATCH_T(Table)(row, bias, activation, residual);
+    HWY_DYNAMIC_DISPATCH_T(Table)(row, scale, bias, activation, residual);
 }
 
 void softmax(std::span<float> row, float scale)
 {
     HWY_EXPORT_T(Table, softmaxRow);
     HWY_DYNAMIC_DISPATCH_T(Table)(row, scale);
+}
+
+void roundToBf16(std::span<const float> row, std::uint16_t *output)
+{
+    HWY_EXPORT_T(Table, roundRowToBf16);
+    HWY_DYNAMIC_DISPATCH_T(Table)(row, output);
 }
 
 } // namespace taxoscope::rowkernels

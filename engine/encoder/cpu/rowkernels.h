@@ -12,6 +12,9 @@ namespace taxoscope::rowkernels {
 /// `rotate` mixes this many values with each other, so its rows are padded to a multiple of it.
 constexpr std::size_t rotationBlock = 64;
 
+/// Rows for `softmax` are padded to a multiple of it.
+constexpr std::size_t widestVector = 16;
+
 /// The byte that stands for zero in a quantised row.
 constexpr int zeroPoint = 128;
 
@@ -19,7 +22,8 @@ void layerNorm(std::span<const float> row, const float *weight, const float *bia
 
 /// Multiplies each block by a Hadamard matrix. Dot products between rotated rows grow by `rotationBlock` and are
 /// otherwise kept, while an outlier is spread over its block and no longer ruins the quantisation of the rest.
-void rotate(std::span<float> row);
+/// `output` may be the row itself.
+void rotate(std::span<const float> row, float *output);
 
 /// Writes bytes such that row ≈ (byte − zeroPoint) · step, and returns the step.
 float quantizeActivations(std::span<const float> row, std::uint8_t *output);
@@ -28,13 +32,20 @@ float quantizeActivations(std::span<const float> row, std::uint8_t *output);
 /// pairs in 16 bits, so the step keeps 255 times any such pair within that range.
 float quantizeWeights(std::span<const float> row, std::int8_t *output);
 
-/// row = (row − offsets) · steps · step
-void dequantize(std::span<float> row, const float *offsets, const float *steps, float step);
+/// Turns sums of bytes into real values: (sum − offset) · step of the column · step of the row.
+struct Scale
+{
+    const float *offsets = nullptr;
+    const float *steps = nullptr;
+    float step = 1;
+};
 
-/// row = activation(row + bias) + residual, where `residual` may be null.
-void finish(std::span<float> row, const float *bias, Activation activation, const float *residual);
+/// row = activation(scale(row) + bias) + residual, where `scale` and `residual` may be null.
+void finish(std::span<float> row, const Scale *scale, const float *bias, Activation activation, const float *residual);
 
 /// row = softmax(row · scale), where `scale` is positive.
 void softmax(std::span<float> row, float scale);
+
+void roundToBf16(std::span<const float> row, std::uint16_t *output);
 
 } // namespace taxoscope::rowkernels

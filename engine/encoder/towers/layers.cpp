@@ -95,6 +95,13 @@ Backend Backend::torch(const at::TensorOptions &options)
     return {options, [options](const ProjectionSpec &spec) { return makeTorchProjection(spec, options); }};
 }
 
+Backend Backend::ofHeads() const
+{
+    Backend backend = *this;
+    backend.makeProjection = makeHeadProjection;
+    return backend;
+}
+
 at::Tensor attend(const at::Tensor &query, const at::Tensor &key, const at::Tensor &value, int heads, bool causal)
 {
     // [batch, tokens, width] to [batch, heads, tokens, width / heads]

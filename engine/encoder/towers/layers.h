@@ -61,10 +61,15 @@ struct Backend
 {
     static Backend torch(const at::TensorOptions &options);
 
+    /// One whose `makeProjection` is this one's `makeHeadProjection`.
+    [[nodiscard]] Backend ofHeads() const;
+
     at::TensorOptions options; // of the activations between layers
     std::function<ProjectionPtr(const ProjectionSpec &)> makeProjection;
     /// For the patches, which are not to be quantised.
     std::function<ProjectionPtr(const ProjectionSpec &)> makeExactProjection = makeProjection;
+    /// Nor is what follows the pooling, which has one row for each picture or text.
+    std::function<ProjectionPtr(const ProjectionSpec &)> makeHeadProjection = makeProjection;
     Attention attention = attend;
 };
 

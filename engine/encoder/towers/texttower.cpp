@@ -21,8 +21,7 @@ TextTower::TextTower(const Weights &weights, const Architecture &architecture, c
         head.weight = weights.get("text_projection.weight", {architecture.embeddingSize, width});
         head.bias = head.weight.new_zeros({architecture.embeddingSize});
     }
-    m_head = makeTorchProjection(head.after(LayerNorm::load(model / "final_layer_norm", architecture.text)),
-                                 backend.options);
+    m_head = backend.makeHeadProjection(head.after(LayerNorm::load(model / "final_layer_norm", architecture.text)));
 }
 
 at::Tensor TextTower::forward(const at::Tensor &tokens, const at::Tensor &pooled) const

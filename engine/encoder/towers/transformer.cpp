@@ -1,5 +1,10 @@
 #include "engine/encoder/towers/transformer.h"
 
+#include <ATen/Parallel.h>
+
+#include <future>
+#include <thread>
+
 namespace taxoscope {
 namespace {
 
@@ -15,15 +20,25 @@ Transformer::Transformer(const Weights &weights, const TransformerShape &shape, 
     , m_heads(shape.heads)
     , m_causal(causal)
 {
-    for (int index = 0; index < shape.layers; ++index) {
+    const auto load = [&](int index) -> Block {
+        at::init_num_threads();
         const Weights layer = weights / "layers" / std::to_string(index);
         const Weights attention = layer / "self_attn";
-        m_layers.push_back({
+        return {
             backend.makeProjection(ProjectionSpec::load(attention / "qkv_proj", shape.width, 3 * shape.width)
                                        .after(LayerNorm::load(layer / "layer_norm1", shape))),
             backend.makeProjection(ProjectionSpec::load(attention / "out_proj", shape.width, shape.width)),
             Mlp(layer / "mlp", LayerNorm::load(layer / "layer_norm2", shape), shape, backend),
-        });
+        };
+    };
+    // Few at a time, since each holds its weights in float32 until they are packed.
+    const int together = std::clamp(static_cast<int>(std::thread::hardware_concurrency()), 1, 4);
+    for (int first = 0; first < shape.layers; first += together) {
+        std::vector<std::future<Block>> loading;
+        for (int index = first; index < std::min(first + together, shape.layers); ++index)
+            loading.push_back(std::async(std::launch::async, load, index));
+        for (std::future<Block> &block : loading)
+            m_layers.push_back(block.get());
     }
 }
 

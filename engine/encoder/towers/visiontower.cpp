@@ -62,9 +62,8 @@ public:
         const at::Tensor weight =
             weights.get("visual_projection.weight", {architecture.embeddingSize, architecture.vision.width});
         m_visualProjection =
-            makeTorchProjection({weight, weight.new_zeros({architecture.embeddingSize}),
-                                 LayerNorm::load(weights / "vision_model.post_layernorm", architecture.vision)},
-                                backend.options);
+            backend.makeHeadProjection({weight, weight.new_zeros({architecture.embeddingSize}),
+                                        LayerNorm::load(weights / "vision_model.post_layernorm", architecture.vision)});
     }
 
     [[nodiscard]] at::Tensor forward(const at::Tensor &pixels) const override
@@ -89,7 +88,7 @@ public:
         : m_embeddings(model / "embeddings", architecture, backend)
         , m_encoder(model / "encoder", architecture.vision, false, backend)
         , m_mlp(model / "head.mlp", LayerNorm::load(model / "head.layernorm", architecture.vision), architecture.vision,
-                Backend::torch(backend.options))
+                backend.ofHeads())
         , m_heads(architecture.vision.heads)
     {
         const int width = architecture.vision.width;
@@ -98,8 +97,7 @@ public:
         m_query = probe.matmul(qkv.weight.slice(0, 0, width).t()).add(qkv.bias.slice(0, 0, width)).to(backend.options);
         m_kvProj = backend.makeProjection({qkv.weight.slice(0, width), qkv.bias.slice(0, width),
                                            LayerNorm::load(model / "post_layernorm", architecture.vision)});
-        m_outProj =
-            makeTorchProjection(ProjectionSpec::load(model / "head.attention.out_proj", width, width), backend.options);
+        m_outProj = backend.makeHeadProjection(ProjectionSpec::load(model / "head.attention.out_proj", width, width));
     }
 
     [[nodiscard]] at::Tensor forward(const at::Tensor &pixels) const override

@@ -85,6 +85,12 @@ private Q_SLOTS:
         if (!cpuHasBf16())
             QSKIP("this CPU lacks bf16");
         QCOMPARE_LT(worstError(cpuBackend(at::kBFloat16)), 0.005);
+        for (const auto &[tokens, causal] : {std::pair(1, true), {7, true}, {37, true}, {37, false}, {48, false}}) {
+            const std::vector<at::Tensor> qkv = at::randn({3, tokens, 105}).chunk(3, 2);
+            const at::Tensor exact = attend(qkv[0], qkv[1], qkv[2], 5, causal);
+            const at::Tensor result = cpuBackend(at::kChar).attention(qkv[0], qkv[1], qkv[2], 5, causal);
+            QCOMPARE_LT(result.sub(exact).norm().div(exact.norm()).item<double>(), 0.005);
+        }
     }
 
     void agreesInTheGpusPrecision()
