@@ -177,12 +177,11 @@ void MainWindow::addSurvey()
     m_tabs->addTab(m_survey, tr("Survey"));
     const auto showPhotos = [this] { m_tabs->setCurrentIndex(PhotosTab); };
     connect(m_reviewMenu, &ReviewMenu::photosRequested, this, showPhotos);
-    connect(m_survey, &SurveyPanel::rowActivated, this,
-            [this, showPhotos](const QString &title, const QSet<QString> &paths) {
-                m_photos->filters().showOnly(title, paths);
-                showPhotos();
-                m_photos->showGrid();
-            });
+    connect(m_survey, &SurveyPanel::rowActivated, this, [this, showPhotos](const Summary::Row &row) {
+        m_photos->filters().showOnly(row);
+        showPhotos();
+        m_photos->showGrid();
+    });
 }
 
 void MainWindow::addFileMenu()
@@ -357,7 +356,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return;
     }
-    m_tour->end();
+    m_tour->abandon();
     m_presentation->setChecked(false);
     m_tabs->setCurrentIndex(PhotosTab);
     QSettings settings;

@@ -688,6 +688,10 @@
         <source>like %1</source>
         <translation>similares a %1</translation>
     </message>
+    <message>
+        <source>counted at %1</source>
+        <translation>contadas en %1</translation>
+    </message>
 </context>
 <context>
     <name>taxoscope::Gallery</name>

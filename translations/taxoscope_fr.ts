@@ -688,6 +688,10 @@
         <source>like %1</source>
         <translation>semblables à %1</translation>
     </message>
+    <message>
+        <source>counted at %1</source>
+        <translation>comptées à %1</translation>
+    </message>
 </context>
 <context>
     <name>taxoscope::Gallery</name>

@@ -688,6 +688,10 @@
         <source>like %1</source>
         <translation>与 %1 相似</translation>
     </message>
+    <message>
+        <source>counted at %1</source>
+        <translation>在 %1 计入的照片</translation>
+    </message>
 </context>
 <context>
     <name>taxoscope::Gallery</name>

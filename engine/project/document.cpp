@@ -162,6 +162,12 @@ bool Document::commit()
     return written.has_value();
 }
 
+void Document::abandonUnstored()
+{
+    m_file->dropQueue();
+    m_undoStack.clear();
+}
+
 WorkspaceTable Document::table() const
 {
     return WorkspaceTable(*m_file);

@@ -41,7 +41,7 @@ public:
     /// Whether the file has everything, after another try if need be.
     [[nodiscard]] bool commit();
     /// Gives up what could not be stored, before the project is closed.
-    void abandonUnstored() { m_file->dropQueue(); }
+    void abandonUnstored();
 
     /// For what is stored apart from the undo stack; `commit` must follow.
     [[nodiscard]] ProjectFile &file() { return *m_file; }

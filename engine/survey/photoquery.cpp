@@ -54,7 +54,8 @@ bool admits(const PhotoQuery &query, const Record &record, NodeId branch)
         && (!query.firstDay.isValid() || (date.isValid() && date >= query.firstDay))
         && (!query.lastDay.isValid() || (date.isValid() && date <= query.lastDay))
         && (query.folders.isEmpty() || std::ranges::any_of(query.folders, holdsIt))
-        && (query.paths.isEmpty() || query.paths.contains(record.photo->path));
+        && (query.paths.isEmpty() || query.paths.contains(record.photo->path)
+            || query.paths.contains(Cutout::of(record.photo->path).file));
 }
 
 /// From 0 to 1, and above that for what needs no review.

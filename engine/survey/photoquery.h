@@ -30,7 +30,7 @@ struct PhotoQuery
     QDate lastDay = {};
     /// Parts of a folder's path, of which one must fit. One that ends in a slash stands for whole names.
     QStringList folders = {};
-    /// Of the only photos and boxes to show, unless it is empty.
+    /// Of the only photos and boxes to show, unless it is empty. A frame stands for its boxes too.
     QSet<QString> paths = {};
     /// A photo's or a text's embedding. The most alike come first, whatever the order.
     Embedding likeness = {};

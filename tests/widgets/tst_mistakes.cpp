@@ -111,6 +111,8 @@ private Q_SLOTS:
         for (const auto &[kind, figure] :
              {std::pair(u"radar"_s, u">60.0%<"_s), {u"confusion"_s, u">100%<"_s}, {u"groups"_s, u">33.3%<"_s}})
             VERIFY_CONTAINS(QString::fromUtf8(chartSvg(*chartOfKind(kind, {run}))), figure);
+        const QByteArray withBoldRows = chartSvg(*confusionChart(run, rootNode, {1}));
+        QVERIFY(!QString::fromUtf8(withBoldRows).contains(QRegularExpression(u">\\d*…<"_s)));
     }
 
     void cellsNodesAndKeysFilterTheGallery()

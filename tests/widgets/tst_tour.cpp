@@ -79,6 +79,21 @@ private Q_SLOTS:
         QCOMPARE(driver.window().document().workspace().method.nameStyle, NameStyle::Usual);
     }
 
+    void closingInMidTourKeepsEdits()
+    {
+        const Scratch scratch;
+        Options options = tinyOptions({.labels = u"fox,deer"_s});
+        options.paths = {scratch.draw(u"red.png"_s, Qt::red)};
+        Driver driver(options);
+        driver.settle();
+        driver.trigger(u"Guided Tour");
+        for (const QStringView button : {u"Next", u"Skip", u"Next", u"Add Description"})
+            driver.click(button);
+        Driver::type(u"worth keeping\r"_s);
+        driver.window().close();
+        QCOMPARE_GT(driver.window().document().undoStack().index(), 0);
+    }
+
 private:
     EmptyHome m_home;
 };

@@ -16,6 +16,12 @@ namespace {
 constexpr std::array<QRgb, 8> okabeIto{0x0072b2, 0xe69f00, 0x009e73, 0xcc79a7, 0x56b4e9, 0xd55e00, 0xf0e442, 0x9a2a62};
 constexpr qsizetype colorCount = okabeIto.size() + 1; // and their black
 
+QFont fontFor(QFont font, Canvas::Tone tone)
+{
+    font.setWeight(tone == Canvas::Tone::Strong ? QFont::DemiBold : QFont::Normal);
+    return font;
+}
+
 } // namespace
 
 PhotoFilter PhotoFilter::mistakes()
@@ -25,8 +31,7 @@ PhotoFilter PhotoFilter::mistakes()
 
 void Canvas::text(const QRectF &room, const QString &text, Qt::Alignment side, Tone tone) const
 {
-    QFont used = font;
-    used.setWeight(tone == Tone::Strong ? QFont::DemiBold : QFont::Normal);
+    const QFont used = fontFor(font, tone);
     painter.setFont(used);
     painter.setPen(ink(tone == Tone::Muted ? 0.68F : 1));
     painter.drawText(room, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextDontClip,
@@ -35,7 +40,7 @@ void Canvas::text(const QRectF &room, const QString &text, Qt::Alignment side, T
 
 void Canvas::figure(const QRectF &room, const QString &text, Qt::Alignment side, Tone tone) const
 {
-    const double excess = std::max(1., width(text) / room.width());
+    const double excess = std::max(1., QFontMetricsF(fontFor(font, tone)).horizontalAdvance(text) / room.width());
     painter.save();
     painter.translate(room.topLeft());
     painter.scale(1 / excess, 1 / excess);

@@ -177,12 +177,20 @@ void FilterBar::showLike(int photo)
     refresh();
 }
 
-void FilterBar::showOnly(const QString &title, const QSet<QString> &paths)
+void FilterBar::showOnly(const Summary::Row &row)
 {
     clear();
-    m_text->setText(title);
+    {
+        const QScopedValueRollback setting(m_isSetting, true);
+        m_show->setCurrentIndex(row.finding == Finding::Unreadable
+                                    ? m_show->count() - 1
+                                    : std::max(0, m_show->findText(titleOf(row.finding))));
+        setTaxon(row.node);
+        m_more->setChecked(true);
+    }
+    m_text->setText(tr("counted at %1").arg(row.site));
     m_typing.stop();
-    m_paths = paths;
+    m_paths = row.paths;
     refresh();
 }
 

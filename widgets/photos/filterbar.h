@@ -2,6 +2,7 @@
 
 #include "engine/base/worker.h"
 #include "engine/survey/photoquery.h"
+#include "engine/survey/summary.h"
 
 #include <QTimer>
 #include <QWidget>
@@ -27,7 +28,7 @@ public:
     void reset();
     /// Each of these replaces all other filters.
     void showLike(int photo);
-    void showOnly(const QString &title, const QSet<QString> &paths);
+    void showOnly(const Summary::Row &row);
     void focusSearch();
     /// Tells of the query again, so that it finds what has changed.
     void refresh();

@@ -20,7 +20,6 @@
 
 #include <ranges>
 
-using namespace Qt::StringLiterals;
 using namespace std::chrono_literals;
 
 namespace taxoscope {
@@ -81,7 +80,7 @@ SurveyPanel::SurveyPanel(Document &document, QWidget *parent)
     connect(m_table, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem *item) {
         if (item->parent()) {
             const Summary::Row row = m_summary.rows.at(item->data(Name, rowRole).toInt());
-            Q_EMIT rowActivated(u"%1 – %2"_s.arg(item->text(Name), row.site), row.paths);
+            Q_EMIT rowActivated(row);
         }
     });
     for (const ChartView *chart : {m_daily, m_seasonal})

@@ -28,7 +28,7 @@ public:
 
 Q_SIGNALS:
     /// The user wants to see the photos of a row.
-    void rowActivated(const QString &title, const QSet<QString> &paths);
+    void rowActivated(const taxoscope::Summary::Row &row);
     void warned(const QString &message);
 
 protected:

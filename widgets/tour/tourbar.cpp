@@ -59,7 +59,7 @@ TourBar::TourBar(const Study &study, Selection &selection, QWidget *parent)
     QToolBar::setVisible(false);
 
     const Session *session = &study.document().session();
-    connect(leave, &QPushButton::clicked, this, &TourBar::end);
+    connect(leave, &QPushButton::clicked, this, [this] { enter(Step::End); });
     connect(m_next, &QPushButton::clicked, this, [this] { enter(Step(std::to_underlying(m_step) + 1)); });
     connect(session, &Session::currentPhotoChanged, this, &TourBar::watch);
     connect(&study, &Study::changed, this, &TourBar::watch);
@@ -68,11 +68,28 @@ TourBar::TourBar(const Study &study, Selection &selection, QWidget *parent)
     // Decisions, and the edits of another hierarchy, are no play to be taken back.
     for (const auto signal : {&Document::truthEdited, &Document::workspaceChanged, &Document::reshaped})
         connect(&study.document(), signal, this, [this] { m_undoIndex.reset(); });
+    connect(&study.document(), &Document::aboutToLeaveWorkspace, this, &TourBar::restoreNames);
+    connect(&study.document(), &Document::workspaceChanged, this,
+            [this] { m_nameStyle = m_nameStyle.value_or(m_study.document().workspace().method.nameStyle); });
 }
 
 void TourBar::start()
 {
     enter(Step::Drop);
+}
+
+void TourBar::abandon()
+{
+    m_undoIndex.reset();
+    enter(Step::End);
+}
+
+void TourBar::restoreNames()
+{
+    MethodChoice choice = m_study.document().workspace().method;
+    const NameStyle own = std::exchange(m_nameStyle, std::nullopt).value_or(choice.nameStyle);
+    if (m_step == Step::Latin && std::exchange(choice.nameStyle, own) != own)
+        m_study.document().setMethod(choice);
 }
 
 void TourBar::enter(Step step)
@@ -81,12 +98,10 @@ void TourBar::enter(Step step)
     if (m_step == Step::Edit && m_undoIndex && *m_undoIndex < document.undoStack().index())
         document.undoStack().setIndex(*m_undoIndex);
     m_undoIndex = document.undoStack().index();
-    const bool leavesLatin = std::exchange(m_step, step) == Step::Latin;
+    restoreNames();
+    m_step = step;
     m_watched = {};
     m_hasEdited = false;
-    if (MethodChoice choice = document.workspace().method;
-        leavesLatin && std::exchange(choice.nameStyle, m_nameStyle) != m_nameStyle)
-        document.setMethod(choice);
     m_nameStyle = document.workspace().method.nameStyle;
     if (step != Step::End)
         m_selection.browse(noNode);

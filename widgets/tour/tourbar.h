@@ -22,8 +22,8 @@ public:
     TourBar(const Study &study, Selection &selection, QWidget *parent = nullptr);
 
     void start();
-    /// Takes back what the learner was asked to try.
-    void end() { enter(Step::End); }
+    /// Before the project closes. Edits stay, since nothing could redo them.
+    void abandon();
     /// It shows exactly while the tour lasts, whatever a restored layout says.
     void setVisible(bool /*visible*/) override { QToolBar::setVisible(m_step != Step::End); }
 
@@ -40,6 +40,7 @@ private:
     enum class Step : std::uint8_t { Drop, Flow, Latin, Edit, Mistakes, End };
 
     void enter(Step step);
+    void restoreNames();
     void watch();
     [[nodiscard]] QString task() const;
     /// Empty until the learner has done the task.
@@ -52,7 +53,7 @@ private:
     QLabel *m_text;
     QPushButton *m_next;
     Step m_step = Step::End;
-    NameStyle m_nameStyle = NameStyle::Usual;
+    std::optional<NameStyle> m_nameStyle; // none between two workspaces
     // As they were when the step began.
     std::pair<HierarchyPtr, int> m_watched; // and the photo
     NodeId m_leaf = noNode;

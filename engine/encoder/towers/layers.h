@@ -57,6 +57,7 @@ at::Tensor attend(const at::Tensor &query, const at::Tensor &key, const at::Tens
 
 using Attention = decltype(&attend);
 
+/// Several threads may make projections at once.
 struct Backend
 {
     static Backend torch(const at::TensorOptions &options);

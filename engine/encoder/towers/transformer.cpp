@@ -36,7 +36,7 @@ Transformer::Transformer(const Weights &weights, const TransformerShape &shape, 
     for (int first = 0; first < shape.layers; first += together) {
         std::vector<std::future<Block>> loading;
         for (int index = first; index < std::min(first + together, shape.layers); ++index)
-            loading.push_back(std::async(std::launch::async, load, index));
+            loading.push_back(std::async(std::launch::async | std::launch::deferred, load, index));
         for (std::future<Block> &block : loading)
             m_layers.push_back(block.get());
     }

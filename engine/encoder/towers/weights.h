@@ -11,7 +11,7 @@ namespace taxoscope {
 class Weights
 {
 public:
-    /// Gives the tensor of that name in float32, or throws.
+    /// Gives the tensor of that name in float32, or throws. Several threads call it at once.
     using Source = std::function<at::Tensor(const std::string &name, at::IntArrayRef shape)>;
 
     explicit Weights(Source source, std::string prefix = {})
