@@ -2,6 +2,7 @@
 
 #include "engine/evaluation/crossvalidation.h"
 #include "engine/evaluation/metrics.h"
+#include "engine/scoring/dotproducts.h"
 #include "engine/scoring/judge.h"
 
 #include <QRandomGenerator>
@@ -61,6 +62,28 @@ class TestScoring : public QObject
     Q_OBJECT
 
 private Q_SLOTS:
+    void aScoreIsTheSameInAnyBatch()
+    {
+        QRandomGenerator random(7);
+        const auto randomValues = [&](std::size_t count) {
+            std::vector<float> values(count);
+            std::ranges::generate(values, [&] { return static_cast<float>(random.bounded(2.) - 1); });
+            return values;
+        };
+        constexpr std::size_t classCount = 131;
+        for (const std::size_t width : {3U, 37U, 768U}) {
+            const std::vector<float> photos = randomValues(29 * width);
+            const std::vector<float> classes = randomValues(classCount * width);
+            const std::vector<float> together = dotProducts(photos, classes, width, 2);
+            for (std::size_t cell = 0; cell < together.size(); ++cell) {
+                const auto photo = std::span(photos).subspan(cell / classCount * width, width);
+                const auto vector = std::span(classes).subspan(cell % classCount * width, width);
+                QVERIFY(together[cell] == dotProducts(photo, vector, width, 2).front());
+                QCOMPARE_LT(std::abs(together[cell] - (2 * dot(photo, vector))), 1e-4);
+            }
+        }
+    }
+
     void aBurstWithTwoSpeciesIsNotBlurredButOneOrganismIs()
     {
         const Judge judge = judgeOf(classifier(), 3);
