@@ -4,7 +4,7 @@
 #include "engine/base/preferences.h"
 #include "widgets/common/activitybar.h"
 #include "widgets/common/controls.h"
-#include "widgets/common/dockstyle.h"
+#include "widgets/common/legiblestyle.h"
 #include "widgets/common/messagebar.h"
 #include "widgets/compare/comparepanel.h"
 #include "widgets/help/aboutdialog.h"
@@ -36,6 +36,7 @@
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
+#include <QStyle>
 #include <QTabWidget>
 #include <QToolBar>
 #include <QTreeView>
@@ -63,6 +64,7 @@ MainWindow::MainWindow(const Options &options)
     , m_hierarchyMenu(new HierarchyMenu(m_document, m_selection, m_account, this))
     , m_hierarchy(new HierarchyPanel(m_document, m_selection, m_hierarchyMenu->lookUpAction(), this))
 {
+    useLegibleStyle();
     setWindowIcon(QIcon(u":/icons/taxoscope.svg"_s));
     setDisplayLanguage(preferences::nameLanguage());
     setStatusBar(m_activityBar);
@@ -237,11 +239,9 @@ void MainWindow::addChoosers()
 
 void MainWindow::addDocks(QMenu *viewMenu, QMenu *descriptionsMenu)
 {
-    QStyle *dockStyle = new DockStyle(this);
     const auto addDock = [&](QWidget *panel, const QString &id, const QString &title, Qt::DockWidgetArea area) {
         auto *dock = new QDockWidget(title, this);
         dock->setObjectName(id);
-        dock->setStyle(dockStyle);
         dock->setFeatures(QDockWidget::DockWidgetMovable | QDockWidget::DockWidgetClosable);
         dock->setWidget(panel);
         addDockWidget(area, dock);
@@ -253,13 +253,16 @@ void MainWindow::addDocks(QMenu *viewMenu, QMenu *descriptionsMenu)
     m_reviewMenu->takeKeysIn(result);
     addDock(result, u"result"_s, tr("Result"), Qt::RightDockWidgetArea);
     m_texts->setDocumentMode(true);
-    m_texts->addTab(new PromptPanel(m_document, m_selection, descriptionsMenu, this), tr("&Prompts"));
+    auto *prompts = new PromptPanel(m_document, m_selection, descriptionsMenu, this);
+    addAction(prompts->addDescriptionAction()); // its key then works while the panel is hidden
+    connect(prompts, &PromptPanel::aboutToAdd, this, &MainWindow::showPrompts);
+    m_texts->addTab(prompts, tr("&Prompts"));
     m_texts->addTab(new LlmPanel(m_document, m_selection, m_account, this), tr("&LLM"));
     m_texts->addTab(new WhyPanel(m_exploration.study(), this), tr("&Why"));
     QDockWidget *bottom = addDock(m_texts, u"texts"_s, tr("Prompts, LLM and Why"), Qt::BottomDockWidgetArea);
     bottom->setTitleBarWidget(new QWidget(bottom)); // the tabs say it
     bottom->toggleViewAction()->setShortcut(Qt::CTRL | Qt::Key_E);
-    QAction *hide = bottom->addAction(dockStyle->standardIcon(QStyle::SP_TitleBarCloseButton), tr("Hide (Ctrl+E)"),
+    QAction *hide = bottom->addAction(style()->standardIcon(QStyle::SP_TitleBarCloseButton), tr("Hide (Ctrl+E)"),
                                       bottom, &QWidget::close);
     m_texts->setCornerWidget(makeButton(hide, m_texts));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);

@@ -1875,6 +1875,10 @@
 <context>
     <name>taxoscope::PhotosPanel</name>
     <message>
+        <source>Show All</source>
+        <translation>Mostrar todas</translation>
+    </message>
+    <message>
         <source>Draw Box</source>
         <translation>Dibujar recuadro</translation>
     </message>
@@ -1901,6 +1905,10 @@
     <message>
         <source>C confirms, R relabels, B is blank, X is none of these.</source>
         <translation>C: confirmar, R: reetiquetar, B: vacía, X: ninguna de estas.</translation>
+    </message>
+    <message>
+        <source>Shown: %L1.</source>
+        <translation>Mostradas: %L1.</translation>
     </message>
     <message>
         <source>No photo passes these filters.</source>
@@ -2963,6 +2971,10 @@
     <message>
         <source>Occurrences without a date, which GBIF requires: %L1.</source>
         <translation>Registros sin fecha, que GBIF exige: %L1.</translation>
+    </message>
+    <message>
+        <source>Occurrences without coordinates: %L1. Give each camera&apos;s place under Deployments.</source>
+        <translation>Registros sin coordenadas: %L1. Indique el lugar de cada cámara en Despliegues.</translation>
     </message>
     <message>
         <source>Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.</source>

@@ -1875,6 +1875,10 @@
 <context>
     <name>taxoscope::PhotosPanel</name>
     <message>
+        <source>Show All</source>
+        <translation>Tout afficher</translation>
+    </message>
+    <message>
         <source>Draw Box</source>
         <translation>Tracer un cadre</translation>
     </message>
@@ -1901,6 +1905,10 @@
     <message>
         <source>C confirms, R relabels, B is blank, X is none of these.</source>
         <translation>C&#xa0;: confirmer, R&#xa0;: réétiqueter, B&#xa0;: vide, X&#xa0;: hors hiérarchie.</translation>
+    </message>
+    <message>
+        <source>Shown: %L1.</source>
+        <translation>Affichées&#xa0;: %L1.</translation>
     </message>
     <message>
         <source>No photo passes these filters.</source>
@@ -2963,6 +2971,10 @@
     <message>
         <source>Occurrences without a date, which GBIF requires: %L1.</source>
         <translation>Occurrences sans date, pourtant exigée par le GBIF&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Occurrences without coordinates: %L1. Give each camera&apos;s place under Deployments.</source>
+        <translation>Occurrences sans coordonnées&#xa0;: %L1. Indiquez le lieu de chaque appareil dans Déploiements.</translation>
     </message>
     <message>
         <source>Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.</source>

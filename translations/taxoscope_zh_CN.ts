@@ -1875,6 +1875,10 @@
 <context>
     <name>taxoscope::PhotosPanel</name>
     <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
         <source>Draw Box</source>
         <translation>绘制目标框</translation>
     </message>
@@ -1901,6 +1905,10 @@
     <message>
         <source>C confirms, R relabels, B is blank, X is none of these.</source>
         <translation>C 确认，R 重新标注，B 空拍，X 均不符。</translation>
+    </message>
+    <message>
+        <source>Shown: %L1.</source>
+        <translation>已显示：%L1。</translation>
     </message>
     <message>
         <source>No photo passes these filters.</source>
@@ -2963,6 +2971,10 @@
     <message>
         <source>Occurrences without a date, which GBIF requires: %L1.</source>
         <translation>%L1 条出现记录缺少 GBIF 要求的日期。</translation>
+    </message>
+    <message>
+        <source>Occurrences without coordinates: %L1. Give each camera&apos;s place under Deployments.</source>
+        <translation>%L1 条出现记录缺少坐标。请在“相机布设”中填写每台相机的位置。</translation>
     </message>
     <message>
         <source>Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.</source>

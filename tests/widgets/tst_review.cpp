@@ -266,8 +266,13 @@ private Q_SLOTS:
         QVERIFY(table->isVisible());
         table->item(0, 5)->setText(u"2021-04-25"_s);
         reviewer.click(u"OK");
-        const auto *species = reviewer.named<QTreeWidget>(u"Species table");
+        auto *species = reviewer.named<QTreeWidget>(u"Species table");
         QTRY_COMPARE(Driver::row(species, u"Grey heron"_s).siblingAtColumn(4).data().toString(), u"4.0");
+        Q_EMIT species->activated(Driver::row(species, u"Grey heron"_s));
+        QVERIFY(reviewer.label(u"count"_s).startsWith(u"Shown: %1."_s.arg(reviewer.tileCount())));
+        reviewer.click(u"Show All");
+        QVERIFY(reviewer.label(u"count"_s).startsWith(u"Decided"));
+        reviewer.showTab(u"Survey");
 
         reviewer.settle();
         reviewer.click(u"Export Results");

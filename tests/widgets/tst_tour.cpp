@@ -79,7 +79,7 @@ private Q_SLOTS:
         QCOMPARE(driver.window().document().workspace().method.nameStyle, NameStyle::Usual);
     }
 
-    void closingInMidTourKeepsEdits()
+    void closingInMidTourTakesBackOnlyItsOwnPlay()
     {
         const Scratch scratch;
         Options options = tinyOptions({.labels = u"fox,deer"_s});
@@ -87,11 +87,21 @@ private Q_SLOTS:
         Driver driver(options);
         driver.settle();
         driver.trigger(u"Guided Tour");
-        for (const QStringView button : {u"Next", u"Skip", u"Next", u"Add Description"})
+        for (const QStringView button : {u"Next", u"Skip", u"Next"})
             driver.click(button);
-        Driver::type(u"worth keeping\r"_s);
+        const Session &session = driver.window().session();
+        const NodeId lesson = session.currentPrediction()->candidates.front().node;
+        for (const NodeId leaf : {3 - lesson, lesson}) {
+            driver.window().exploration().selection().browse(leaf);
+            driver.showTab(u"Why");
+            driver.press(Qt::Key_D, Qt::ControlModifier);
+            Driver::type(leaf == lesson ? u"silly\r"_s : u"worth keeping\r"_s);
+        }
         driver.window().close();
-        QCOMPARE_GT(driver.window().document().undoStack().index(), 0);
+        const QList<PlacedDescription> kept =
+            descriptionsIn(driver.window().document().workspace(), [](const auto &...) { return true; });
+        QCOMPARE(kept.size(), 1);
+        QCOMPARE(kept.first().description.text, u"worth keeping");
     }
 
 private:

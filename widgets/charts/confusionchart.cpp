@@ -17,7 +17,7 @@ namespace {
 constexpr double rowHeight = 1.25;
 constexpr double cellWidth = 1.6;
 constexpr double nameWidth = 11;
-constexpr double shareWidth = 2.6;
+constexpr double shareWidth = 3;
 constexpr double headWidth = nameWidth + (2 * shareWidth) + 2;
 
 /// Columns go by the numbers of the rows, since names would take half the room.
@@ -145,8 +145,8 @@ private:
             return QRectF(place.left() + (from * line), place.top(), width * line, place.height());
         };
         canvas.text(part(0.3 + indent, nameWidth - 0.3 - indent), texts[0], Qt::AlignLeft, tone);
-        canvas.figure(part(nameWidth + 0.1, shareWidth - 0.1), texts[1], Qt::AlignRight, tone);
-        canvas.figure(part(nameWidth + shareWidth + 0.1, shareWidth - 0.1), texts[2], Qt::AlignRight, tone);
+        canvas.figure(part(nameWidth + 0.4, shareWidth - 0.4), texts[1], Qt::AlignRight, tone);
+        canvas.figure(part(nameWidth + shareWidth + 0.4, shareWidth - 0.4), texts[2], Qt::AlignRight, tone);
         canvas.figure(part(headWidth - 2, 1.8), texts[3], Qt::AlignRight, Canvas::Tone::Muted);
     }
 

@@ -165,7 +165,7 @@ private:
         const double line = canvas.line();
         double width = 0;
         for (const QString &name : m_names)
-            width = std::max(width, std::min(canvas.width(name), canvas.size.width() / 4));
+            width = std::max(width, std::min(canvas.width(name), canvas.size.width() / 3.5));
         for (const auto &[series, name] : std::views::enumerate(m_names)) {
             const QPointF middle(1.2 * line, (static_cast<double>(series) + 0.8) * 1.1 * line);
             canvas.painter.setPen(penOf(canvas, series));

@@ -52,11 +52,13 @@ public:
                                           qRound(frame.width() * painter->device()->devicePixelRatio())));
 
         QRect row(frame.right() + (2 * padding), room.top(), room.right() - frame.right() - (2 * padding), line);
-        item.text(item.text(row, index.data(GalleryModel::VerdictRole).toString(), Normal, Qt::AlignRight),
-                  index.data().toString(), Strong);
-        for (const auto &[place, way] : std::views::enumerate(index.data(GalleryModel::WaysRole).toStringList()))
-            item.text(row.translated(0, static_cast<int>(place + 1) * line),
-                      option.fontMetrics.elidedText(way, Qt::ElideMiddle, row.width()), Muted);
+        item.text(row, index.data().toString(), Strong);
+        for (const auto &[place, way] : std::views::enumerate(index.data(GalleryModel::WaysRole).toStringList())) {
+            QRect rest = row.translated(0, static_cast<int>(place + 1) * line);
+            if (place == 0)
+                rest = item.text(rest, index.data(GalleryModel::VerdictRole).toString(), Normal, Qt::AlignRight);
+            item.text(rest, option.fontMetrics.elidedText(way, Qt::ElideMiddle, rest.width()), Muted);
+        }
         if (m_model.otherRunCount() > 1)
             row.setWidth(row.width() / othersPerLine);
         for (const auto &[place, other] : std::views::enumerate(index.data(GalleryModel::OthersRole).toStringList())) {

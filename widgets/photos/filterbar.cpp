@@ -189,6 +189,7 @@ void FilterBar::showOnly(const Summary::Row &row)
         m_more->setChecked(true);
     }
     m_text->setText(tr("counted at %1").arg(row.site));
+    m_text->setCursorPosition(0);
     m_typing.stop();
     m_paths = row.paths;
     refresh();

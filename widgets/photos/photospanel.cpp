@@ -28,6 +28,7 @@ PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions
     , m_photoView(new PhotoView(this))
     , m_count(makePlainLabel(this))
     , m_position(makePlainLabel(this))
+    , m_showAll(addAction(tr("Show All"), m_filters, &FilterBar::reset))
     , m_gridPage(makeGridPage())
     , m_singlePage(makeSinglePage())
 {
@@ -45,6 +46,7 @@ PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions
     connect(m_model, &QAbstractItemModel::modelReset, this, &PhotosPanel::restoreSelection);
     connect(m_filters, &FilterBar::queryChanged, this, [this](const PhotoQuery &query) {
         m_model->setQuery(query);
+        m_showAll->setVisible(query != PhotoQuery{.order = query.order});
         goToRow(0);
         m_grid->scrollToTop();
         updateCount();
@@ -125,7 +127,11 @@ QWidget *PhotosPanel::makeGridPage()
     layout->setSpacing(2);
     layout->addWidget(m_filters);
     layout->addWidget(m_grid, 1);
-    layout->addWidget(m_count);
+    auto *foot = new QHBoxLayout;
+    foot->addWidget(m_count, 1);
+    foot->addWidget(makeButton(m_showAll, page));
+    m_showAll->setVisible(false);
+    layout->addLayout(foot);
     page->setFocusProxy(m_grid);
     return page;
 }
@@ -199,6 +205,8 @@ void PhotosPanel::updateCount()
     QString text = tr("Decided: %L1 of %L2.").arg(decided).arg(m_session.photoCount()) + u' '
         + (selected > 1 ? tr("Selected: %L1.").arg(selected)
                         : tr("C confirms, R relabels, B is blank, X is none of these."));
+    if (m_showAll->isVisible())
+        text.prepend(tr("Shown: %L1.").arg(m_model->rowCount()) + u' ');
     m_count->setText(m_model->rowCount() == 0 ? tr("No photo passes these filters.") : text);
 }
 

@@ -54,6 +54,7 @@ private:
     PhotoView *m_photoView;
     QLabel *m_count;
     QLabel *m_position;
+    QAction *m_showAll;
     QAction *m_previous = nullptr;
     QAction *m_next = nullptr;
     QWidget *m_gridPage;

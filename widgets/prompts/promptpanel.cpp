@@ -35,6 +35,7 @@ PromptPanel::PromptPanel(Document &document, Selection &selection, QMenu *setsMe
     setUpView();
     const auto adding = [this](QModelIndex (PromptModel::*add)()) {
         return [this, add] {
+            Q_EMIT aboutToAdd();
             finishEditing(m_view);
             m_view->setFocus();
             m_selection.hold();

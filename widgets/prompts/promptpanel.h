@@ -22,6 +22,11 @@ public:
     PromptPanel(Document &document, Selection &selection, QMenu *setsMenu, QWidget *parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QAction *addDescriptionAction() const { return m_add; }
+
+Q_SIGNALS:
+    /// It must be shown for that.
+    void aboutToAdd();
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -80,7 +80,20 @@ void TourBar::start()
 
 void TourBar::abandon()
 {
-    m_undoIndex.reset();
+    const Document &document = m_study.document();
+    if (m_step == Step::Edit && m_undoIndex && m_leaf != noNode) {
+        const Document::History history = document.history();
+        const auto addsToLesson = [&](const Edit &inverse) {
+            return !inverse.hierarchy && inverse.removedDescriptions.size() == 1
+                && inverse.removedDescriptions.first().leaf == document.workspace().hierarchy->keyOf(m_leaf);
+        };
+        int kept = history.done;
+        while (kept > *m_undoIndex && addsToLesson(history.due.at(kept - 1)))
+            --kept;
+        m_undoIndex = kept;
+    } else {
+        m_undoIndex.reset();
+    }
     enter(Step::End);
 }
 

@@ -22,7 +22,7 @@ public:
     TourBar(const Study &study, Selection &selection, QWidget *parent = nullptr);
 
     void start();
-    /// Before the project closes. Edits stay, since nothing could redo them.
+    /// Before the project closes. Nothing could redo an edit then, so it takes back only the lesson's own descriptions.
     void abandon();
     /// It shows exactly while the tour lasts, whatever a restored layout says.
     void setVisible(bool /*visible*/) override { QToolBar::setVisible(m_step != Step::End); }
