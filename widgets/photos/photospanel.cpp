@@ -46,7 +46,7 @@ PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions
     connect(m_model, &QAbstractItemModel::modelReset, this, &PhotosPanel::restoreSelection);
     connect(m_filters, &FilterBar::queryChanged, this, [this](const PhotoQuery &query) {
         m_model->setQuery(query);
-        m_showAll->setVisible(query != PhotoQuery{.order = query.order});
+        m_showAll->setVisible(query != PhotoQuery{.order = query.order, .likeness = query.likeness});
         goToRow(0);
         m_grid->scrollToTop();
         updateCount();
