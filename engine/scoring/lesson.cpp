@@ -77,9 +77,9 @@ public:
     explicit Corrections(const Sample &sample)
     {
         constexpr double ridge = 0.15;
-        constexpr double fullStrength = 4.4;
+        constexpr double fullStrength = 3;
         // What untaught classes lose adds up over the taught ones, so each of many may draw less.
-        constexpr double classesAtHalfStrength = 42;
+        constexpr double classesAtHalfStrength = 53;
         const double crowding = static_cast<double>(sample.leaves.size(0)) / classesAtHalfStrength;
         const at::Tensor truth = sample.truth();
         const at::Tensor errors =

@@ -154,17 +154,18 @@ private Q_SLOTS:
     }
 
     /// Ten classes have only fifty photos, and some tens are nearly all right already, so this takes the mean of
-    /// several.
+    /// all.
     void aFewTaughtClassesGain()
     {
         double ofTaught = 0;
         double ofAll = 0;
-        for (const int first : {0, 4, 8, 12, 16}) {
+        constexpr int sets = 20;
+        for (int first = 0; first < sets; ++first) {
             const Scratch scratch;
-            const auto isTaught = [&](qsizetype place) { return place % 20 == first; };
+            const auto isTaught = [&](qsizetype place) { return place % sets == first; };
             const QString examples = linkClasses(scratch, u"examples"_s, u"photos/cub-examples"_s, isTaught);
-            ofTaught += gainOn(linkClasses(scratch, u"taught"_s, u"photos/cub"_s, isTaught), examples) / 5;
-            ofAll += gainOn(sharedData(u"photos/cub"_s), examples) / 5;
+            ofTaught += gainOn(linkClasses(scratch, u"taught"_s, u"photos/cub"_s, isTaught), examples) / sets;
+            ofAll += gainOn(sharedData(u"photos/cub"_s), examples) / sets;
         }
         QCOMPARE_GE(ofTaught, 5);
         QCOMPARE_GE(ofAll, -0.3);
