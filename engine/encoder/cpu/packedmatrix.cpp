@@ -1,6 +1,7 @@
 #include "engine/encoder/cpu/packedmatrix.h"
 
 #include <algorithm>
+#include <thread>
 
 namespace taxoscope {
 namespace {
@@ -45,7 +46,11 @@ dnnl::convolution_forward::primitive_desc describe(PackedMatrix::Type type, std:
 
 const dnnl::engine &dnnlCpu()
 {
-    static const dnnl::engine engine(dnnl::engine::kind::cpu, 0);
+    static const dnnl::engine engine = [] {
+        // By default it keeps 1,024 compiled shapes, which outlive their models. A lane needs six at a time.
+        dnnl::set_primitive_cache_capacity(32 + (6 * static_cast<int>(std::thread::hardware_concurrency())));
+        return dnnl::engine(dnnl::engine::kind::cpu, 0);
+    }();
     return engine;
 }
 
