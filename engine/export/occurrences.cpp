@@ -156,11 +156,10 @@ Result<Notes> writeOccurrences(const Survey &survey, const Destination &destinat
                 .arg(count));
     if (const auto count = lacking(u"eventDate"_s); count > 0)
         notes.append(Tr::tr("Occurrences without a date, which GBIF requires: %L1.").arg(count));
-    const auto placeless =
-        std::ranges::count_if(rows, [](const auto &row) { return row[u"decimalLatitude"_s].isEmpty(); });
-    if (placeless > 0 && survey.options.places != SurveyOptions::Places::None)
+    if (const auto count = lacking(u"decimalLatitude"_s);
+        count > 0 && survey.options.places != SurveyOptions::Places::None)
         notes.append(
-            Tr::tr("Occurrences without coordinates: %L1. Give each camera's place under Deployments.").arg(placeless));
+            Tr::tr("Occurrences without coordinates: %L1. Give each camera's place under Deployments.").arg(count));
     if (const auto count = lacking(u"kingdom"_s); count > 0)
         notes.append(Tr::tr("Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.").arg(count));
     const QByteArray table = formatCsv(cells::tableOf(terms(), rows)).toUtf8();

@@ -8,7 +8,6 @@
 #include <QDeadlineTimer>
 #include <QDialog>
 #include <QMenu>
-#include <QPixmapCache>
 #include <QRandomGenerator>
 
 #include <malloc.h>
@@ -148,7 +147,6 @@ private:
 
 double megabytesInUse()
 {
-    QPixmapCache::clear(); // the style fills it slowly, up to 10 MB
     const struct mallinfo2 heap = mallinfo2();
     return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
