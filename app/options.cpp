@@ -16,6 +16,15 @@ using namespace Qt::StringLiterals;
 namespace taxoscope {
 namespace {
 
+template<typename Value>
+std::vector<std::pair<std::string, Value>> named(std::initializer_list<Value> values)
+{
+    std::vector<std::pair<std::string, Value>> choices;
+    for (const Value value : values)
+        choices.emplace_back(nameOf(value).toStdString(), value);
+    return choices;
+}
+
 void addModelOptions(CLI::App &app, Options &options)
 {
     std::string names;
@@ -26,10 +35,9 @@ void addModelOptions(CLI::App &app, Options &options)
         options.namesModel = true;
     })->type_name("NAME");
     addChoice(app, "--device", "Where the model runs", options.model.runtime.device,
-              {{"auto", Device::Auto}, {"cpu", Device::Cpu}, {"cuda", Device::Cuda}});
-    addChoice(
-        app, "--precision", "How exactly it computes", options.model.runtime.precision,
-        {{"auto", Precision::Auto}, {"fp32", Precision::Fp32}, {"bf16", Precision::Bf16}, {"int8", Precision::Int8}});
+              named({Device::Auto, Device::Cpu, Device::Cuda}));
+    addChoice(app, "--precision", "How exactly it computes", options.model.runtime.precision,
+              named({Precision::Auto, Precision::Fp32, Precision::Bf16, Precision::Int8}));
     app.add_flag_callback(
         "--no-cache", [&] { options.model.cachePhotos = false; }, "Encode photos afresh, and do not store them");
     app.add_option("--video-frames", options.model.videoFrames,

@@ -93,8 +93,8 @@ QString BatchRun::settingsJson() const
     const HierarchySource &source = m_options.hierarchy;
     return toText({{"version", TAXOSCOPE_VERSION},
                    {"model", m_options.model.name},
-                   {"device", runtime().deviceName()},
-                   {"precision", runtime().precisionName()},
+                   {"device", nameOf(runtime().device)},
+                   {"precision", nameOf(runtime().precision)},
                    {source.labels ? "labels" : "hierarchy", source.labels.value_or(source.nameOrPath)},
                    {"arguments", m_options.arguments}});
 }

@@ -41,19 +41,19 @@ Result<Runtime> Runtime::resolved() const
     return result;
 }
 
-QString Runtime::deviceName() const
+QString nameOf(Device device)
 {
     return QStringList{u"auto"_s, u"cpu"_s, u"cuda"_s}.at(std::to_underlying(device));
 }
 
-QString Runtime::precisionName() const
+QString nameOf(Precision precision)
 {
     return QStringList{u"auto"_s, u"fp32"_s, u"fp16"_s, u"bf16"_s, u"int8"_s}.at(std::to_underlying(precision));
 }
 
 QString Runtime::description() const
 {
-    return deviceName().toUpper() + u", "_s + precisionName();
+    return nameOf(device).toUpper() + u", "_s + nameOf(precision);
 }
 
 void computeOnThisThreadOnly()

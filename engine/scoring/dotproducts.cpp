@@ -11,13 +11,12 @@
 #define HWY_TARGET_INCLUDE "engine/scoring/dotproducts.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "engine/base/vectorloop-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace taxoscope::HWY_NAMESPACE {
 namespace {
 
-namespace hn = hwy::HWY_NAMESPACE;
 using Tag = hn::ScalableTag<float>;
 
 // A tile's sums and three rows fill AVX2's 16 registers, and a panel of the right matrix stays in the L2 cache.
@@ -42,16 +41,11 @@ std::array<float, tileRows * tileColumns> tileOf(const std::array<const float *,
     const Tag d;
     std::array<hn::Vec<Tag>, tileRows * tileColumns> sums;
     sums.fill(hn::Zero(d));
-    const auto add = [&](const auto &load) HWY_ATTR {
+    forEachVector<Tag>(width, [&](auto load, auto) HWY_ATTR {
         HWY_UNROLL(12)
         for (std::size_t cell = 0; cell < sums.size(); ++cell)
             sums[cell] = hn::MulAdd(load(rows[cell % tileRows]), load(columns[cell / tileRows]), sums[cell]);
-    };
-    std::size_t index = 0;
-    for (; index + hn::Lanes(d) <= width; index += hn::Lanes(d))
-        add([&](const float *row) HWY_ATTR { return hn::LoadU(d, row + index); });
-    if (index < width)
-        add([&](const float *row) HWY_ATTR { return hn::LoadN(d, row + index, width - index); });
+    });
     std::array<float, tileRows * tileColumns> tile{};
     HWY_UNROLL(12)
     for (std::size_t cell = 0; cell < sums.size(); ++cell)

@@ -59,10 +59,15 @@ QString linkClasses(const Scratch &scratch, const QString &name, const QString &
 }
 
 /// How many points of top-1 the examples add.
-double gainOn(const QString &photos, const QString &examples)
+double untaughtAccuracyOn(const QString &photos)
+{
+    return evaluateBirds({}, photos).at("top1").get<double>();
+}
+
+double gainOn(const QString &photos, const QString &examples, std::optional<double> untaught = {})
 {
     const double gain = evaluateBirds({u"--examples="_s + examples}, photos).at("top1").get<double>()
-        - evaluateBirds({}, photos).at("top1").get<double>();
+        - (untaught ? *untaught : untaughtAccuracyOn(photos));
     qInfo() << photos.section(u'/', -1) << gain;
     return gain;
 }
@@ -160,12 +165,13 @@ private Q_SLOTS:
         double ofTaught = 0;
         double ofAll = 0;
         constexpr int sets = 20;
+        const double untaught = untaughtAccuracyOn(sharedData(u"photos/cub"_s));
         for (int first = 0; first < sets; ++first) {
             const Scratch scratch;
             const auto isTaught = [&](qsizetype place) { return place % sets == first; };
             const QString examples = linkClasses(scratch, u"examples"_s, u"photos/cub-examples"_s, isTaught);
             ofTaught += gainOn(linkClasses(scratch, u"taught"_s, u"photos/cub"_s, isTaught), examples) / sets;
-            ofAll += gainOn(sharedData(u"photos/cub"_s), examples) / sets;
+            ofAll += gainOn(sharedData(u"photos/cub"_s), examples, untaught) / sets;
         }
         QCOMPARE_GE(ofTaught, 5);
         QCOMPARE_GE(ofAll, -0.3);

@@ -116,6 +116,16 @@ private Q_SLOTS:
         QCOMPARE(rows.first(), u"Ardeidae 2021-04-11T21:43:09+02:00 51.49612 unverified"_s.split(u' '));
     }
 
+    void occurrencesWithoutAPlaceAreCounted()
+    {
+        const Card card;
+        card.scratch.write(u"deployments.csv"_s, "folder,latitude,longitude\nstream,51.5,4.8\n");
+        VERIFY_CONTAINS(card.run(u"dwc"_s, u"a.csv"_s).errors, u"without coordinates: 1.");
+        const ProgramRun hidden = card.run(u"dwc"_s, u"b.csv"_s, {u"--coordinates=none"_s});
+        QCOMPARE(hidden.status, 0);
+        QVERIFY2(!hidden.errors.contains(u"without coordinates"), qPrintable(hidden.errors));
+    }
+
     void noExportGivesAwayAHiddenPlace()
     {
         const Card card;

@@ -28,7 +28,8 @@ PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions
     , m_photoView(new PhotoView(this))
     , m_count(makePlainLabel(this))
     , m_position(makePlainLabel(this))
-    , m_showAll(addAction(tr("Show All"), m_filters, &FilterBar::reset))
+    , m_showAll(addAction(tr("Show All &Photos"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, m_filters, &FilterBar::reset))
+    , m_showAllButton(makeButton(m_showAll, this))
     , m_gridPage(makeGridPage())
     , m_singlePage(makeSinglePage())
 {
@@ -36,6 +37,7 @@ PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions
     addWidget(m_gridPage);
     addWidget(m_singlePage);
     m_grid->setModel(m_model);
+    m_showAll->setIconText(tr("Show All"));
 
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex &index) {
         if (index.isValid())
@@ -46,7 +48,7 @@ PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions
     connect(m_model, &QAbstractItemModel::modelReset, this, &PhotosPanel::restoreSelection);
     connect(m_filters, &FilterBar::queryChanged, this, [this](const PhotoQuery &query) {
         m_model->setQuery(query);
-        m_showAll->setVisible(query != PhotoQuery{.order = query.order, .likeness = query.likeness});
+        m_showAllButton->setVisible(query != PhotoQuery{.order = query.order, .likeness = query.likeness});
         goToRow(0);
         m_grid->scrollToTop();
         updateCount();
@@ -129,8 +131,8 @@ QWidget *PhotosPanel::makeGridPage()
     layout->addWidget(m_grid, 1);
     auto *foot = new QHBoxLayout;
     foot->addWidget(m_count, 1);
-    foot->addWidget(makeButton(m_showAll, page));
-    m_showAll->setVisible(false);
+    foot->addWidget(m_showAllButton);
+    m_showAllButton->hide();
     layout->addLayout(foot);
     page->setFocusProxy(m_grid);
     return page;
@@ -205,7 +207,7 @@ void PhotosPanel::updateCount()
     QString text = tr("Decided: %L1 of %L2.").arg(decided).arg(m_session.photoCount()) + u' '
         + (selected > 1 ? tr("Selected: %L1.").arg(selected)
                         : tr("C confirms, R relabels, B is blank, X is none of these."));
-    if (m_showAll->isVisible())
+    if (!m_showAllButton->isHidden())
         text.prepend(tr("Shown: %L1.").arg(m_model->rowCount()) + u' ');
     m_count->setText(m_model->rowCount() == 0 ? tr("No photo passes these filters.") : text);
 }

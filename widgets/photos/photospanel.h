@@ -24,6 +24,7 @@ public:
     PhotosPanel(Document &document, const QList<QAction *> &openActions, QWidget *parent = nullptr);
 
     [[nodiscard]] FilterBar &filters() const { return *m_filters; }
+    [[nodiscard]] QAction *showAllAction() const { return m_showAll; }
     /// Those of the grid while that shows, else the current one.
     [[nodiscard]] QList<int> selectedPhotos() const;
     /// With their boxes. What was decided on them stays in the project.
@@ -55,6 +56,7 @@ private:
     QLabel *m_count;
     QLabel *m_position;
     QAction *m_showAll;
+    QWidget *m_showAllButton;
     QAction *m_previous = nullptr;
     QAction *m_next = nullptr;
     QWidget *m_gridPage;

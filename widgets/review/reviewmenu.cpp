@@ -108,10 +108,8 @@ void ReviewMenu::addFinding()
         m_photos.filters().focusSearch();
     });
     addAction(tr("Sort and Filter &Again"), QKeySequence::Refresh, &m_photos.filters(), &FilterBar::refresh);
-    addAction(tr("Show All &Photos"), Qt::CTRL | Qt::SHIFT | Qt::Key_A, this, [this, showGrid] {
-        m_photos.filters().reset();
-        showGrid();
-    });
+    addAction(m_photos.showAllAction());
+    connect(m_photos.showAllAction(), &QAction::triggered, this, showGrid);
 }
 
 void ReviewMenu::addSources()

@@ -35,7 +35,7 @@ ProjectionSpec withoutWeight(const ProjectionSpec &spec)
 }
 
 void finishRow(const at::Tensor &y, std::size_t row, const ProjectionSpec &spec, const at::Tensor &residual,
-               const rowkernels::Scale *scale = nullptr)
+               const rowkernels::Scale &scale = {})
 {
     rowkernels::finish(rowOf(y, row), scale, spec.bias.data_ptr<float>(), spec.activation,
                        residual.defined() ? rowOf(residual, row).data() : nullptr);
@@ -44,12 +44,12 @@ void finishRow(const at::Tensor &y, std::size_t row, const ProjectionSpec &spec,
 class FloatProjection final : public Projection
 {
 public:
-    FloatProjection(const ProjectionSpec &spec, at::ScalarType type, int64_t usualRows = PackedMatrix::typicalRows)
+    FloatProjection(const ProjectionSpec &spec, at::ScalarType type, LayerRole role)
         : m_spec(withoutWeight(spec))
         , m_type(type)
         , m_matrix(spec.weight.to(type).contiguous().data_ptr(),
                    type == at::kBFloat16 ? PackedMatrix::Type::bf16 : PackedMatrix::Type::f32, spec.weight.size(1),
-                   spec.weight.size(0), usualRows)
+                   spec.weight.size(0), role == LayerRole::Head ? 1 : PackedMatrix::typicalRows)
     {
     }
 
@@ -117,10 +117,8 @@ public:
             m_shortSums->multiply(bytes.data_ptr<std::uint8_t>(), rows, y.data_ptr<float>());
         else
             m_matrix->multiply(bytes.data_ptr(), static_cast<int64_t>(rows), y.data_ptr<float>());
-        for (std::size_t row = 0; row < rows; ++row) {
-            const rowkernels::Scale scale{m_offsets.data(), m_steps.data(), inputSteps[row]};
-            finishRow(y, row, m_spec, addend, &scale);
-        }
+        for (std::size_t row = 0; row < rows; ++row)
+            finishRow(y, row, m_spec, addend, {m_offsets.data(), m_steps.data(), inputSteps[row]});
         return y;
     }
 
@@ -161,22 +159,15 @@ bool cpuHas(dnnl::cpu_isa instructions)
 Backend cpuBackend(at::ScalarType productType)
 {
     Backend backend = Backend::torch(at::kFloat);
-    if (PackedMatrix::isVectorised(PackedMatrix::Type::f32)) { // not on Arm without SVE
-        backend.makeExactProjection = [](const ProjectionSpec &spec) {
-            return std::make_unique<FloatProjection>(spec, at::kFloat);
-        };
-        backend.makeHeadProjection = [](const ProjectionSpec &spec) {
-            return std::make_unique<FloatProjection>(spec, at::kFloat, 1);
-        };
-    }
-    if (productType == at::kChar)
-        backend.makeProjection = [](const ProjectionSpec &spec) { return std::make_unique<Int8Projection>(spec); };
-    else if (productType == at::kBFloat16)
-        backend.makeProjection = [](const ProjectionSpec &spec) {
-            return std::make_unique<FloatProjection>(spec, at::kBFloat16);
-        };
-    else
-        backend.makeProjection = backend.makeExactProjection;
+    const bool packsFloats = PackedMatrix::isVectorised(PackedMatrix::Type::f32); // not on Arm without SVE
+    backend.makeProjection = [=](const ProjectionSpec &spec, LayerRole role) -> ProjectionPtr {
+        const at::ScalarType type = role == LayerRole::Body ? productType : at::kFloat;
+        if (type == at::kChar)
+            return std::make_unique<Int8Projection>(spec);
+        if (type == at::kFloat && !packsFloats)
+            return makeTorchProjection(spec, type);
+        return std::make_unique<FloatProjection>(spec, type, role);
+    };
     if (productType != at::kFloat && cpuHasBf16())
         backend.attention = attendInBf16;
     else if (cpuHas(dnnl::cpu_isa::avx2))

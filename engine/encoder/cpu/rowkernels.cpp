@@ -9,6 +9,8 @@
 #define HWY_TARGET_INCLUDE "engine/encoder/cpu/rowkernels.cpp"
 #include <hwy/foreach_target.h>
 
+#include "engine/base/vectorloop-inl.h"
+
 #include <hwy/cache_control.h>
 #include <hwy/contrib/math/fast_math-inl.h>
 #include <hwy/highway.h>
@@ -18,24 +20,9 @@ namespace taxoscope::rowkernels::HWY_NAMESPACE {
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
+using taxoscope::HWY_NAMESPACE::forEachVector;
 using Tag = hn::CappedTag<float, widestVector>;
 using Vector = hn::Vec<Tag>;
-
-/// Calls `step(load, store)` for each vector of a row; `load` and `store` stay within its end.
-template<typename Step>
-HWY_INLINE void forEachVector(std::size_t size, const Step &step)
-{
-    const Tag d;
-    std::size_t index = 0;
-    for (; index + hn::Lanes(d) <= size; index += hn::Lanes(d)) {
-        step([&](const float *row) HWY_ATTR { return hn::LoadU(d, row + index); },
-             [&](Vector value, float *row) HWY_ATTR { hn::StoreU(value, d, row + index); });
-    }
-    if (index < size) {
-        step([&](const float *row) HWY_ATTR { return hn::LoadN(d, row + index, size - index); },
-             [&](Vector value, float *row) HWY_ATTR { hn::StoreN(value, d, row + index, size - index); });
-    }
-}
 
 HWY_INLINE Vector splat(float value)
 {
@@ -103,17 +90,17 @@ void layerNormRow(std::span<const float> row, const float *weight, const float *
 {
     const auto size = static_cast<float>(row.size());
     Vector sum = splat(0);
-    forEachVector(row.size(), [&](auto load, auto) HWY_ATTR { sum = hn::Add(sum, load(row.data())); });
+    forEachVector<Tag>(row.size(), [&](auto load, auto) HWY_ATTR { sum = hn::Add(sum, load(row.data())); });
     const Vector mean = splat(hn::ReduceSum(Tag(), sum) / size);
 
     Vector squares = splat(0);
-    forEachVector(row.size(), [&](auto load, auto store) HWY_ATTR {
+    forEachVector<Tag>(row.size(), [&](auto load, auto store) HWY_ATTR {
         store(hn::Sub(load(row.data()), mean), output);
         const Vector centred = load(output); // read back, so that lanes past the end are zero
         squares = hn::MulAdd(centred, centred, squares);
     });
     const Vector scale = splat(1 / std::sqrt((hn::ReduceSum(Tag(), squares) / size) + epsilon));
-    forEachVector(row.size(), [&](auto load, auto store) HWY_ATTR {
+    forEachVector<Tag>(row.size(), [&](auto load, auto store) HWY_ATTR {
         store(hn::MulAdd(hn::Mul(load(output), scale), load(weight), load(bias)), output);
     });
 }
@@ -170,27 +157,27 @@ void rotateRow(std::span<const float> row, float *output)
 float quantizeActivationRow(std::span<const float> row, std::uint8_t *output)
 {
     Vector peak = splat(0);
-    forEachVector(row.size(), [&](auto load, auto) HWY_ATTR { peak = hn::Max(peak, hn::Abs(load(row.data()))); });
+    forEachVector<Tag>(row.size(), [&](auto load, auto) HWY_ATTR { peak = hn::Max(peak, hn::Abs(load(row.data()))); });
     return quantize(row, peak, zeroPoint, output);
 }
 
 float quantizeWeightRow(std::span<const float> row, std::int8_t *output)
 {
     Vector peak = splat(0);
-    forEachVector(row.size(), [&](auto load, auto) HWY_ATTR {
+    forEachVector<Tag>(row.size(), [&](auto load, auto) HWY_ATTR {
         const Vector x = load(row.data());
         peak = hn::Max(peak, hn::Max(hn::Abs(x), hn::Abs(hn::Add(x, hn::Reverse2(Tag(), x)))));
     });
     return quantize(row, peak, 0, output);
 }
 
-void finishRow(std::span<float> row, const Scale *scale, const float *bias, Activation activation,
+void finishRow(std::span<float> row, const Scale &scale, const float *bias, Activation activation,
                const float *residual)
 {
-    const auto [offsets, steps, step] = scale ? *scale : Scale();
+    const auto [offsets, steps, step] = scale;
     float *values = row.data();
     const float *ahead = values + row.size(); // the next row, since a product outgrows the L2 cache
-    forEachVector(row.size(), [=, &ahead](auto load, auto store) HWY_ATTR {
+    forEachVector<Tag>(row.size(), [=, &ahead](auto load, auto store) HWY_ATTR {
         hwy::Prefetch(ahead);
         ahead += hn::Lanes(Tag());
         const Vector sum = steps
@@ -223,13 +210,9 @@ void roundRowToBf16(std::span<const float> row, std::uint16_t *output)
 {
     const hn::Rebind<hwy::bfloat16_t, Tag> halves;
     const hn::RebindToUnsigned<decltype(halves)> bits;
-    const Tag d;
-    const auto rounded = [&](Vector x) HWY_ATTR { return hn::BitCast(bits, hn::DemoteTo(halves, x)); };
-    std::size_t index = 0;
-    for (; index + hn::Lanes(d) <= row.size(); index += hn::Lanes(d))
-        hn::StoreU(rounded(hn::LoadU(d, &row[index])), bits, output + index);
-    if (const std::size_t rest = row.size() - index; rest > 0)
-        hn::StoreN(rounded(hn::LoadN(d, &row[index], rest)), bits, output + index, rest);
+    forEachVector<Tag>(row.size(), [&](auto load, auto store) HWY_ATTR {
+        store(hn::BitCast(bits, hn::DemoteTo(halves, load(row.data()))), output);
+    });
 }
 
 } // namespace
@@ -263,7 +246,7 @@ float quantizeWeights(std::span<const float> row, std::int8_t *output)
     return HWY_DYNAMIC_DISPATCH_T(Table)(row, output);
 }
 
-void finish(std::span<float> row, const Scale *scale, const float *bias, Activation activation, const float *residual)
+void finish(std::span<float> row, const Scale &scale, const float *bias, Activation activation, const float *residual)
 {
     HWY_EXPORT_T(Table, finishRow);
     HWY_DYNAMIC_DISPATCH_T(Table)(row, scale, bias, activation, residual);

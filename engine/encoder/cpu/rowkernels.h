@@ -32,7 +32,8 @@ float quantizeActivations(std::span<const float> row, std::uint8_t *output);
 /// pairs in 16 bits, so the step keeps 255 times any such pair within that range.
 float quantizeWeights(std::span<const float> row, std::int8_t *output);
 
-/// Turns sums of bytes into real values: (sum − offset) · step of the column · step of the row.
+/// Turns sums of bytes into real values: (sum − offset) · step of the column · step of the row. One without steps
+/// leaves values as they are.
 struct Scale
 {
     const float *offsets = nullptr;
@@ -40,8 +41,8 @@ struct Scale
     float step = 1;
 };
 
-/// row = activation(scale(row) + bias) + residual, where `scale` and `residual` may be null.
-void finish(std::span<float> row, const Scale *scale, const float *bias, Activation activation, const float *residual);
+/// row = activation(scale(row) + bias) + residual, where `residual` may be null.
+void finish(std::span<float> row, const Scale &scale, const float *bias, Activation activation, const float *residual);
 
 /// row = softmax(row · scale), where `scale` is positive.
 void softmax(std::span<float> row, float scale);

@@ -92,14 +92,7 @@ Backend Backend::torch(const at::TensorOptions &options)
     // cuDNN plans its attention anew for each thread and shape, which the other fused kernels need not.
     if (options.device().is_cuda())
         at::globalContext().setSDPUseCuDNN(false);
-    return {options, [options](const ProjectionSpec &spec) { return makeTorchProjection(spec, options); }};
-}
-
-Backend Backend::ofHeads() const
-{
-    Backend backend = *this;
-    backend.makeProjection = makeHeadProjection;
-    return backend;
+    return {options, [options](const ProjectionSpec &spec, LayerRole) { return makeTorchProjection(spec, options); }};
 }
 
 at::Tensor attend(const at::Tensor &query, const at::Tensor &key, const at::Tensor &value, int heads, bool causal)
@@ -111,10 +104,11 @@ at::Tensor attend(const at::Tensor &query, const at::Tensor &key, const at::Tens
         .flatten(2);
 }
 
-Mlp::Mlp(const Weights &weights, const LayerNorm &norm, const TransformerShape &shape, const Backend &backend)
+Mlp::Mlp(const Weights &weights, const LayerNorm &norm, const TransformerShape &shape, const Backend &backend,
+         LayerRole role)
     : m_fc1(backend.makeProjection(
-          ProjectionSpec::load(weights / "fc1", shape.width, shape.mlpWidth).after(norm).then(shape.activation)))
-    , m_fc2(backend.makeProjection(ProjectionSpec::load(weights / "fc2", shape.mlpWidth, shape.width)))
+          ProjectionSpec::load(weights / "fc1", shape.width, shape.mlpWidth).after(norm).then(shape.activation), role))
+    , m_fc2(backend.makeProjection(ProjectionSpec::load(weights / "fc2", shape.mlpWidth, shape.width), role))
 {
 }
 

@@ -57,20 +57,16 @@ at::Tensor attend(const at::Tensor &query, const at::Tensor &key, const at::Tens
 
 using Attention = decltype(&attend);
 
+/// Only the body is quantised. The head follows the pooling, so it has one row for each picture or text.
+enum class LayerRole : std::uint8_t { Patches, Body, Head };
+
 /// Several threads may make projections at once.
 struct Backend
 {
     static Backend torch(const at::TensorOptions &options);
 
-    /// One whose `makeProjection` is this one's `makeHeadProjection`.
-    [[nodiscard]] Backend ofHeads() const;
-
     at::TensorOptions options; // of the activations between layers
-    std::function<ProjectionPtr(const ProjectionSpec &)> makeProjection;
-    /// For the patches, which are not to be quantised.
-    std::function<ProjectionPtr(const ProjectionSpec &)> makeExactProjection = makeProjection;
-    /// Nor is what follows the pooling, which has one row for each picture or text.
-    std::function<ProjectionPtr(const ProjectionSpec &)> makeHeadProjection = makeProjection;
+    std::function<ProjectionPtr(const ProjectionSpec &, LayerRole)> makeProjection;
     Attention attention = attend;
 };
 
@@ -78,7 +74,8 @@ struct Backend
 class Mlp
 {
 public:
-    Mlp(const Weights &weights, const LayerNorm &norm, const TransformerShape &shape, const Backend &backend);
+    Mlp(const Weights &weights, const LayerNorm &norm, const TransformerShape &shape, const Backend &backend,
+        LayerRole role);
 
     [[nodiscard]] at::Tensor forward(const at::Tensor &x) const { return (*m_fc2)((*m_fc1)(x), x); }
 

@@ -21,7 +21,8 @@ TextTower::TextTower(const Weights &weights, const Architecture &architecture, c
         head.weight = weights.get("text_projection.weight", {architecture.embeddingSize, width});
         head.bias = head.weight.new_zeros({architecture.embeddingSize});
     }
-    m_head = backend.makeHeadProjection(head.after(LayerNorm::load(model / "final_layer_norm", architecture.text)));
+    m_head = backend.makeProjection(head.after(LayerNorm::load(model / "final_layer_norm", architecture.text)),
+                                    LayerRole::Head);
 }
 
 at::Tensor TextTower::forward(const at::Tensor &tokens, const at::Tensor &pooled) const

@@ -26,9 +26,11 @@ Transformer::Transformer(const Weights &weights, const TransformerShape &shape, 
         const Weights attention = layer / "self_attn";
         return {
             backend.makeProjection(ProjectionSpec::load(attention / "qkv_proj", shape.width, 3 * shape.width)
-                                       .after(LayerNorm::load(layer / "layer_norm1", shape))),
-            backend.makeProjection(ProjectionSpec::load(attention / "out_proj", shape.width, shape.width)),
-            Mlp(layer / "mlp", LayerNorm::load(layer / "layer_norm2", shape), shape, backend),
+                                       .after(LayerNorm::load(layer / "layer_norm1", shape)),
+                                   LayerRole::Body),
+            backend.makeProjection(ProjectionSpec::load(attention / "out_proj", shape.width, shape.width),
+                                   LayerRole::Body),
+            Mlp(layer / "mlp", LayerNorm::load(layer / "layer_norm2", shape), shape, backend, LayerRole::Body),
         };
     };
     // Few at a time, since each holds its weights in float32 until they are packed.

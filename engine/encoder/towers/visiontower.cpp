@@ -19,7 +19,7 @@ public:
         const bool isClip = architecture.family == Family::Clip;
         const at::Tensor kernel = weights.get("patch_embedding.weight", {width, 3, m_patchSize, m_patchSize});
         const at::Tensor bias = isClip ? kernel.new_zeros({width}) : weights.get("patch_embedding.bias", {width});
-        m_patchEmbedding = backend.makeExactProjection({kernel.permute({0, 2, 3, 1}).flatten(1), bias});
+        m_patchEmbedding = backend.makeProjection({kernel.permute({0, 2, 3, 1}).flatten(1), bias}, LayerRole::Patches);
         m_positionEmbedding =
             weights.get("position_embedding.weight", {(m_grid * m_grid) + (isClip ? 1 : 0), width}).to(backend.options);
         if (isClip)
@@ -62,8 +62,9 @@ public:
         const at::Tensor weight =
             weights.get("visual_projection.weight", {architecture.embeddingSize, architecture.vision.width});
         m_visualProjection =
-            backend.makeHeadProjection({weight, weight.new_zeros({architecture.embeddingSize}),
-                                        LayerNorm::load(weights / "vision_model.post_layernorm", architecture.vision)});
+            backend.makeProjection({weight, weight.new_zeros({architecture.embeddingSize}),
+                                    LayerNorm::load(weights / "vision_model.post_layernorm", architecture.vision)},
+                                   LayerRole::Head);
     }
 
     [[nodiscard]] at::Tensor forward(const at::Tensor &pixels) const override
@@ -88,7 +89,7 @@ public:
         : m_embeddings(model / "embeddings", architecture, backend)
         , m_encoder(model / "encoder", architecture.vision, false, backend)
         , m_mlp(model / "head.mlp", LayerNorm::load(model / "head.layernorm", architecture.vision), architecture.vision,
-                backend.ofHeads())
+                backend, LayerRole::Head)
         , m_heads(architecture.vision.heads)
     {
         const int width = architecture.vision.width;
@@ -96,8 +97,10 @@ public:
         const at::Tensor probe = model.get("head.probe", {1, 1, width});
         m_query = probe.matmul(qkv.weight.slice(0, 0, width).t()).add(qkv.bias.slice(0, 0, width)).to(backend.options);
         m_kvProj = backend.makeProjection({qkv.weight.slice(0, width), qkv.bias.slice(0, width),
-                                           LayerNorm::load(model / "post_layernorm", architecture.vision)});
-        m_outProj = backend.makeHeadProjection(ProjectionSpec::load(model / "head.attention.out_proj", width, width));
+                                           LayerNorm::load(model / "post_layernorm", architecture.vision)},
+                                          LayerRole::Body);
+        m_outProj = backend.makeProjection(ProjectionSpec::load(model / "head.attention.out_proj", width, width),
+                                           LayerRole::Head);
     }
 
     [[nodiscard]] at::Tensor forward(const at::Tensor &pixels) const override

@@ -28,7 +28,8 @@ double relativeError(const Backend &backend, int64_t inputs, int64_t outputs, Ac
     const at::Tensor residual = at::randn({2, 7, outputs});
 
     const at::Tensor exact = (*makeTorchProjection(spec, at::kFloat))(x, residual);
-    const at::Tensor result = (*backend.makeProjection(spec))(x.to(backend.options), residual.to(backend.options));
+    const at::Tensor result =
+        (*backend.makeProjection(spec, LayerRole::Body))(x.to(backend.options), residual.to(backend.options));
     return result.cpu().sub(exact).norm().div(exact.norm()).item<double>();
 }
 
