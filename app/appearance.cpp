@@ -112,9 +112,7 @@ QAction *addPresentationAction(QMenu *menu, QMainWindow *window)
                 return;
             }
             for (QDockWidget *dock : window->findChildren<QDockWidget *>()) {
-                if (window->dockWidgetArea(dock) == Qt::BottomDockWidgetArea)
-                    dock->hide();
-                else
+                if (window->dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
                     window->resizeDocks({dock}, {window->screen()->size().width() * 28 / 100}, Qt::Horizontal);
             }
         });

@@ -3,7 +3,7 @@
 #include "app/desktop.h"
 #include "engine/base/files.h"
 #include "engine/export/exportformat.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/file/projectfile.h"
 #include "widgets/charts/chartfile.h"
 
 #include <QApplication>

@@ -93,6 +93,12 @@ MainWindow::MainWindow(const Options &options)
     addLanguageMenu(viewMenu, std::bind_front(&MainWindow::languageChosen, this));
     addThemeMenu(viewMenu, this);
     m_presentation = addPresentationAction(viewMenu, this);
+    connect(m_presentation, &QAction::toggled, this, [this](bool isOn) {
+        QWidget *dock = m_texts->parentWidget();
+        if (isOn)
+            m_showsTexts[m_tab] = !dock->isHidden();
+        dock->setVisible(m_showsTexts[m_tab] && !isOn);
+    });
 
     m_session.setAnswersEarly(true);
     m_projects.start(options, [this, aliases = options.aliases] {
@@ -315,8 +321,10 @@ void MainWindow::goTo(Place place)
 void MainWindow::enterTab(int tab)
 {
     QWidget *dock = m_texts->parentWidget();
-    m_showsTexts[std::exchange(m_tab, tab)] = !dock->isHidden();
-    dock->setVisible(m_showsTexts[tab]);
+    const int before = std::exchange(m_tab, tab);
+    if (!m_presentation->isChecked())
+        m_showsTexts[before] = !dock->isHidden();
+    dock->setVisible(m_showsTexts[tab] && !m_presentation->isChecked());
     tellReviewWhatIsShown();
     showRunInTree();
 }
@@ -359,7 +367,7 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return;
     }
-    m_tour->abandon();
+    m_tour->finish();
     m_presentation->setChecked(false);
     m_tabs->setCurrentIndex(PhotosTab);
     QSettings settings;

@@ -106,6 +106,10 @@ void addLlmOptions(CLI::App &app, Options &options)
     addText(app, "--url", "The server's address, if not the provider's usual one",
             [&](const QString &url) { options.llm.url = url; });
     addText(app, "--llm", "The model's name at the provider", [&](const QString &name) { options.llm.model = name; });
+}
+
+void addConcurrencyOption(CLI::App &app, Options &options)
+{
     app.add_option("--concurrency", options.concurrency, "Requests at a time")
         ->check(CLI::Range(1, 256).description(""))
         ->capture_default_str();

@@ -17,6 +17,7 @@ void addTuningOptions(CLI::App &app, Options &options);
 
 /// Whom to ask, and how.
 void addLlmOptions(CLI::App &app, Options &options);
+void addConcurrencyOption(CLI::App &app, Options &options);
 void addBatchOptions(CLI::App &app, Options &options);
 void addDescriptionsOption(CLI::App &app, Options &options);
 void addAliasesOption(CLI::App &app, Options &options);

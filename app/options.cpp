@@ -5,7 +5,7 @@
 #include "app/optiontypes.h"
 #include "app/surveyoptions.h"
 #include "engine/export/exportformat.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/file/projectfile.h"
 #include "widgets/charts/charts.h"
 #include "widgets/report/report.h"
 
@@ -195,6 +195,7 @@ void addLlmCommands(CLI::App &app, Options &options)
         addCommand(app, "describe", "Ask an LLM, and write a descriptions file", Command::Describe, options);
     addPath(describe, "--output", "The file to write, or to add to", options.output)->required();
     addLlmOptions(describe, options);
+    addConcurrencyOption(describe, options);
     describe.get_option("--llm")->required();
     addBatchOptions(describe, options);
     addModelOptions(describe, options);
@@ -211,6 +212,7 @@ void addLlmCommands(CLI::App &app, Options &options)
     addDescriptionsOption(check, options);
     addPath(check, "--cleaned", "Write the descriptions here, with the flagged ones switched off", options.cleaned);
     addLlmOptions(check, options);
+    addConcurrencyOption(check, options);
     addModelOptions(check, options);
 }
 

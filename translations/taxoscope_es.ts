@@ -244,6 +244,10 @@
 <context>
     <name>taxoscope::ComparePanel</name>
     <message>
+        <source>Scores</source>
+        <translation>Resultados</translation>
+    </message>
+    <message>
         <source>Radar</source>
         <translation>Radar</translation>
     </message>
@@ -262,6 +266,10 @@
     <message>
         <source>Tune</source>
         <translation>Optimizar</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renombrar…</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -366,6 +374,14 @@
     <message>
         <source>Broken: %L1</source>
         <translation>Empeoradas: %L1</translation>
+    </message>
+    <message>
+        <source>Rename the Run</source>
+        <translation>Renombrar la ejecución</translation>
+    </message>
+    <message>
+        <source>Its name in tables and figures:</source>
+        <translation>Su nombre en tablas y figuras:</translation>
     </message>
     <message>
         <source>fixed since %1</source>
@@ -1875,6 +1891,10 @@
 <context>
     <name>taxoscope::PhotosPanel</name>
     <message>
+        <source>Show All &amp;Photos</source>
+        <translation>&amp;Mostrar todas las fotos</translation>
+    </message>
+    <message>
         <source>Show All</source>
         <translation>Mostrar todas</translation>
     </message>
@@ -2248,10 +2268,6 @@
         <translation>&amp;Ordenar y filtrar de nuevo</translation>
     </message>
     <message>
-        <source>Show All &amp;Photos</source>
-        <translation>&amp;Mostrar todas las fotos</translation>
-    </message>
-    <message>
         <source>Load a Detector&apos;s &amp;Boxes…</source>
         <translation>Cargar los recuadros de &amp;un detector…</translation>
     </message>
@@ -2444,6 +2460,10 @@
     <message>
         <source>End Tour</source>
         <translation>Terminar visita</translation>
+    </message>
+    <message>
+        <source>Remove the Tour&apos;s Descriptions</source>
+        <translation>Quitar las descripciones de la visita</translation>
     </message>
     <message>
         <source>Drop a photo of an animal or a plant on this window, or select one.</source>
@@ -2974,7 +2994,7 @@
     </message>
     <message>
         <source>Occurrences without coordinates: %L1. Give each camera&apos;s place under Deployments.</source>
-        <translation>Registros sin coordenadas: %L1. Indique el lugar de cada cámara en Despliegues.</translation>
+        <translation>Registros sin coordenadas: %L1. Indica el lugar de cada cámara en Despliegues.</translation>
     </message>
     <message>
         <source>Occurrences without a kingdom, by which GBIF tells namesakes apart: %L1.</source>
@@ -4505,6 +4525,10 @@ Aciertos: %2 de %3</translation>
         <translation>Con una sola clase no hay nada que explicar.</translation>
     </message>
     <message>
+        <source>“%1” is switched off, so it has no score to compare.</source>
+        <translation>La clase «%1» está desactivada, así que no tiene puntuación que comparar.</translation>
+    </message>
+    <message>
         <source>Decided boxes are missing, since their photos have moved; open the new folder in the project&apos;s window first.</source>
         <translation>Faltan recuadros decididos porque sus fotos se han movido; abre antes la nueva carpeta en la ventana del proyecto.</translation>
     </message>
@@ -4567,6 +4591,22 @@ Nodos: %1, hojas: %2, altura: %3
     <message>
         <source>usual names</source>
         <translation>nombres habituales</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals.</source>
+        <translation>Las líneas son intervalos del 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Photos: %L1.</source>
+        <translation>Fotos: %L1.</translation>
+    </message>
+    <message>
+        <source>Fixed: %L1. Broken: %L2.</source>
+        <translation>Corregidas: %L1. Empeoradas: %L2.</translation>
+    </message>
+    <message>
+        <source>Scores of each run</source>
+        <translation>Resultados de cada ejecución</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
 <context>
     <name>taxoscope::ComparePanel</name>
     <message>
+        <source>Scores</source>
+        <translation>Scores</translation>
+    </message>
+    <message>
         <source>Radar</source>
         <translation>Radar</translation>
     </message>
@@ -262,6 +266,10 @@
     <message>
         <source>Tune</source>
         <translation>Optimiser</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -366,6 +374,14 @@
     <message>
         <source>Broken: %L1</source>
         <translation>Dégradées&#xa0;: %L1</translation>
+    </message>
+    <message>
+        <source>Rename the Run</source>
+        <translation>Renommer l’essai</translation>
+    </message>
+    <message>
+        <source>Its name in tables and figures:</source>
+        <translation>Son nom dans les tableaux et les figures&#xa0;:</translation>
     </message>
     <message>
         <source>fixed since %1</source>
@@ -1875,6 +1891,10 @@
 <context>
     <name>taxoscope::PhotosPanel</name>
     <message>
+        <source>Show All &amp;Photos</source>
+        <translation>Afficher toutes les &amp;photos</translation>
+    </message>
+    <message>
         <source>Show All</source>
         <translation>Tout afficher</translation>
     </message>
@@ -2248,10 +2268,6 @@
         <translation>Trier et &amp;filtrer à nouveau</translation>
     </message>
     <message>
-        <source>Show All &amp;Photos</source>
-        <translation>Afficher toutes les &amp;photos</translation>
-    </message>
-    <message>
         <source>Load a Detector&apos;s &amp;Boxes…</source>
         <translation>Charger &amp;les cadres d’un détecteur…</translation>
     </message>
@@ -2444,6 +2460,10 @@
     <message>
         <source>End Tour</source>
         <translation>Quitter la visite</translation>
+    </message>
+    <message>
+        <source>Remove the Tour&apos;s Descriptions</source>
+        <translation>Retirer les descriptions de la visite</translation>
     </message>
     <message>
         <source>Drop a photo of an animal or a plant on this window, or select one.</source>
@@ -4505,6 +4525,10 @@ Correctes&#xa0;: %2 sur %3</translation>
         <translation>Avec une seule classe, il n’y a rien à expliquer.</translation>
     </message>
     <message>
+        <source>“%1” is switched off, so it has no score to compare.</source>
+        <translation>La classe «&#xa0;%1&#xa0;» est désactivée et n’a donc pas de score à comparer.</translation>
+    </message>
+    <message>
         <source>Decided boxes are missing, since their photos have moved; open the new folder in the project&apos;s window first.</source>
         <translation>Il manque des cadres validés, car leurs photos ont été déplacées&#xa0;; ouvrez d’abord le nouveau dossier dans la fenêtre du projet.</translation>
     </message>
@@ -4567,6 +4591,22 @@ Nœuds&#xa0;: %1, feuilles&#xa0;: %2, hauteur&#xa0;: %3
     <message>
         <source>usual names</source>
         <translation>noms habituels</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals.</source>
+        <translation>Les traits sont des intervalles à 95&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Photos: %L1.</source>
+        <translation>Photos&#xa0;: %L1.</translation>
+    </message>
+    <message>
+        <source>Fixed: %L1. Broken: %L2.</source>
+        <translation>Corrigées&#xa0;: %L1. Dégradées&#xa0;: %L2.</translation>
+    </message>
+    <message>
+        <source>Scores of each run</source>
+        <translation>Scores par essai</translation>
     </message>
 </context>
 <context>

@@ -244,6 +244,10 @@
 <context>
     <name>taxoscope::ComparePanel</name>
     <message>
+        <source>Scores</source>
+        <translation>得分</translation>
+    </message>
+    <message>
         <source>Radar</source>
         <translation>雷达图</translation>
     </message>
@@ -262,6 +266,10 @@
     <message>
         <source>Tune</source>
         <translation>调优</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -366,6 +374,14 @@
     <message>
         <source>Broken: %L1</source>
         <translation>变错：%L1</translation>
+    </message>
+    <message>
+        <source>Rename the Run</source>
+        <translation>重命名实验</translation>
+    </message>
+    <message>
+        <source>Its name in tables and figures:</source>
+        <translation>它在表格和图表中的名称：</translation>
     </message>
     <message>
         <source>fixed since %1</source>
@@ -1875,6 +1891,10 @@
 <context>
     <name>taxoscope::PhotosPanel</name>
     <message>
+        <source>Show All &amp;Photos</source>
+        <translation>显示所有照片(&amp;P)</translation>
+    </message>
+    <message>
         <source>Show All</source>
         <translation>显示全部</translation>
     </message>
@@ -2248,10 +2268,6 @@
         <translation>重新排序和筛选(&amp;A)</translation>
     </message>
     <message>
-        <source>Show All &amp;Photos</source>
-        <translation>显示所有照片(&amp;P)</translation>
-    </message>
-    <message>
         <source>Load a Detector&apos;s &amp;Boxes…</source>
         <translation>载入检测器的目标框(&amp;B)…</translation>
     </message>
@@ -2444,6 +2460,10 @@
     <message>
         <source>End Tour</source>
         <translation>结束导览</translation>
+    </message>
+    <message>
+        <source>Remove the Tour&apos;s Descriptions</source>
+        <translation>移除导览中添加的描述</translation>
     </message>
     <message>
         <source>Drop a photo of an animal or a plant on this window, or select one.</source>
@@ -4505,6 +4525,10 @@ Right: %2 of %3</source>
         <translation>只有一个类别，无需解释。</translation>
     </message>
     <message>
+        <source>“%1” is switched off, so it has no score to compare.</source>
+        <translation>“%1”已停用，因此没有可比较的得分。</translation>
+    </message>
+    <message>
         <source>Decided boxes are missing, since their photos have moved; open the new folder in the project&apos;s window first.</source>
         <translation>照片已移动，因此缺少已判定的目标框；请先在项目窗口中打开新文件夹。</translation>
     </message>
@@ -4567,6 +4591,22 @@ Nodes: %1, leaves: %2, height: %3
     <message>
         <source>usual names</source>
         <translation>常用名称</translation>
+    </message>
+    <message>
+        <source>Lines are 95% intervals.</source>
+        <translation>线段为 95% 置信区间。</translation>
+    </message>
+    <message>
+        <source>Photos: %L1.</source>
+        <translation>照片：%L1 张。</translation>
+    </message>
+    <message>
+        <source>Fixed: %L1. Broken: %L2.</source>
+        <translation>变对：%L1。变错：%L2。</translation>
+    </message>
+    <message>
+        <source>Scores of each run</source>
+        <translation>各实验的得分</translation>
     </message>
 </context>
 <context>

@@ -5,7 +5,7 @@
 #include "engine/base/files.h"
 #include "engine/describing/publisheddescriptions.h"
 #include "engine/net/llm/llmclient.h"
-#include "engine/project/audit.h"
+#include "engine/project/describing/audit.h"
 #include "engine/prompts/descriptionformat.h"
 
 #include <QFileInfo>

@@ -58,6 +58,9 @@ Result<> explain(const Options &options)
     return Setup::load(options).and_then([&](const Setup &setup) {
         const Result<NodeId> against =
             options.against.isEmpty() ? noNode : setup.workspace.matcher().match(options.against);
+        if (against.value_or(noNode) != noNode && !setup.workspace.hierarchy->node(*against).isActive)
+            return Result<>(
+                failure(Tr::tr("“%1” is switched off, so it has no score to compare.").arg(options.against)));
         BatchRun run(setup, {options.paths});
         return against.and_then([&](NodeId) { return setup.described(setup.options.method); })
             .and_then([&](const MethodChoice &method) { return run.run(method); })

@@ -5,7 +5,7 @@
 #include "app/commands/table.h"
 #include "engine/base/files.h"
 #include "engine/hierarchy/category.h"
-#include "engine/project/parts.h"
+#include "engine/project/file/parts.h"
 
 namespace taxoscope {
 namespace {

@@ -30,8 +30,21 @@ Result<std::unique_ptr<LabelledRun>> LabelledRun::open(const Setup &setup, const
 LabelledRun::LabelledRun(const Setup &setup, LeafMatcher matcher, const LabelledSet &set)
     : BatchRun(setup, {set.paths, set.skipped})
     , m_matcher(std::move(matcher))
-    , m_truth(set.truth)
+    , m_set(set)
 {
+}
+
+std::vector<std::pair<const Photo *, NodeId>> LabelledRun::labelledPhotos() const
+{
+    std::vector<std::pair<const Photo *, NodeId>> labelled;
+    for (const Photo *photo : photos()) {
+        const NodeId truth = m_set.truth.value(photo->path, noNode);
+        if (const NodeId leaf =
+                photo->decisionIn(workspace().decisions) ? truth : m_set.overruled.value(photo->path, truth);
+            leaf != noNode && photo->prediction)
+            labelled.emplace_back(photo, leaf);
+    }
+    return labelled;
 }
 
 Result<RunPtr> LabelledRun::measure(const MethodChoice &method)
@@ -39,9 +52,9 @@ Result<RunPtr> LabelledRun::measure(const MethodChoice &method)
     return run(method).transform([&]() -> RunPtr {
         QStringList paths;
         std::vector<Outcome> outcomes;
-        for (const Photo *photo : photos()) {
-            if (photo->prediction)
-                outcomes.push_back(Outcome::of(m_truth.value(paths.emplaceBack(photo->path)), *photo->prediction));
+        for (const auto &[photo, truth] : labelledPhotos()) {
+            paths.append(photo->path);
+            outcomes.push_back(Outcome::of(truth, *photo->prediction));
         }
         return std::make_shared<Run>(RunInfo::of(method, session().model().name, paths), session().hierarchy(), paths,
                                      outcomes);
@@ -51,10 +64,8 @@ Result<RunPtr> LabelledRun::measure(const MethodChoice &method)
 AnswerTally LabelledRun::answers() const
 {
     AnswerTally tally;
-    for (const Photo *photo : photos()) {
-        if (photo->prediction)
-            tally.add(*session().hierarchy(), m_truth.value(photo->path), *photo->prediction);
-    }
+    for (const auto &[photo, truth] : labelledPhotos())
+        tally.add(*session().hierarchy(), truth, *photo->prediction);
     return tally;
 }
 
@@ -63,8 +74,10 @@ Result<Tuner> LabelledRun::tuner()
     return run({.answers = {.looksCloser = false}}).transform([&] {
         Tuner tuner{
             {session().hierarchy(), session().embedder(), {}, console::showing(Activity::Kind::EncodingTexts)}, {}, {}};
-        for (const Photo *photo : photos())
-            tuner.photos.push_back({photo->encoded, m_truth.value(tuner.paths.emplaceBack(photo->path))});
+        for (const auto &[photo, truth] : labelledPhotos()) {
+            tuner.paths.append(photo->path);
+            tuner.photos.push_back({photo->encoded, truth});
+        }
         return tuner;
     });
 }

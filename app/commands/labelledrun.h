@@ -25,8 +25,11 @@ public:
     [[nodiscard]] Result<Tuner> tuner();
 
 private:
+    /// With their classes. A decision on a picture that had the path before gives way to the label.
+    [[nodiscard]] std::vector<std::pair<const Photo *, NodeId>> labelledPhotos() const;
+
     LeafMatcher m_matcher;
-    QHash<QString, NodeId> m_truth;
+    LabelledSet m_set;
 };
 
 } // namespace taxoscope

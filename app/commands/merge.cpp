@@ -1,6 +1,6 @@
 #include "app/commands/commands.h"
-#include "engine/project/parts.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/file/parts.h"
+#include "engine/project/file/projectfile.h"
 
 #include <QFileInfo>
 

@@ -1,7 +1,6 @@
 #include "app/commands/batchrun.h"
 #include "app/commands/commands.h"
 #include "app/commands/table.h"
-#include "engine/scoring/dotproducts.h"
 #include "engine/survey/photoquery.h"
 
 using namespace Qt::StringLiterals;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/options.h"
-#include "engine/project/storedproject.h"
+#include "engine/project/file/storedproject.h"
 
 namespace taxoscope {
 

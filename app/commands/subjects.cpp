@@ -48,9 +48,9 @@ Result<Subjects> Subjects::find(const Setup &setup)
     QStringList boxes;
     for (const QString &file : std::as_const(files)) {
         const bool isDecided = honoursReview && setup.workspace.decisions.contains(file);
-        const QStringList detected = isDecided ? QStringList() : detections->boxes.value(file);
-        // A project opens the frames too.
-        if (detected.isEmpty() || ProjectFile::isProject(options.output))
+        const QStringList detected = detections->boxes.value(file);
+        // A project opens the frames too, and a decision on a frame overrules its boxes.
+        if (detected.isEmpty() || isDecided || ProjectFile::isProject(options.output))
             subjects.paths.append(file);
         boxes += detected + stored.value(file);
     }

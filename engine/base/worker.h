@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/base/progress.h"
+
 #include <QObject>
 #include <QThreadPool>
 
@@ -28,6 +30,12 @@ public:
                         function();
                 },
                 Qt::QueuedConnection);
+        }
+
+        /// Posts each report to `show`.
+        [[nodiscard]] ProgressCallback progress(const ProgressCallback &show) const
+        {
+            return [job = *this, show](qint64 done, qint64 total) { job.post([=] { show(done, total); }); };
         }
 
     private:

@@ -5,9 +5,6 @@
 #include "engine/image/cutout.h"
 #include "engine/image/photodecoder.h"
 #include "engine/image/photoformat.h"
-#include "engine/prompts/recipe.h"
-#include "engine/scoring/classvectors.h"
-#include "engine/scoring/dotproducts.h"
 
 #include <QFileInfo>
 #include <QHash>

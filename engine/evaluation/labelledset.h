@@ -19,6 +19,8 @@ struct LabelledSet
     QStringList paths;
     QHash<QString, NodeId> truth; // by path
     std::vector<SkippedFile> skipped;
+    /// For those that are decided, what their labels say.
+    QHash<QString, NodeId> overruled = {};
 };
 
 } // namespace taxoscope

@@ -2,7 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/image/photoformat.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/file/projectfile.h"
 
 #include <QDir>
 

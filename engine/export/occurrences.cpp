@@ -20,7 +20,7 @@ QStringList terms()
            "geodeticDatum coordinateUncertaintyInMeters dataGeneralizations informationWithheld scientificName "
            "taxonRank "
            "vernacularName verbatimIdentification higherClassification identifiedBy dateIdentified "
-           "identificationVerificationStatus identificationRemarks associatedMedia"_s.split(u' ')
+           "identificationVerificationStatus identificationRemarks occurrenceRemarks associatedMedia"_s.split(u' ')
         + mainRanks();
 }
 
@@ -78,6 +78,8 @@ QHash<QString, QString> occurrenceOf(const Entries &entries, const Survey &surve
     }
     if (row[u"genus"_s].isEmpty() && looksLikeSpecies(latin.scientificName))
         row[u"genus"_s] = latin.scientificName.section(u' ', 0, 0);
+    if (const QDateTime &time = entries.first()->captured; time.isValid() && !site.covers(time))
+        row[u"occurrenceRemarks"_s] = u"taken outside its deployment's dates, so its date or place may be wrong"_s;
     describePlace(row, survey, best);
     return row;
 }

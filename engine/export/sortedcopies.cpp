@@ -2,6 +2,8 @@
 #include "engine/base/hash.h"
 #include "engine/export/exportformat.h"
 
+#include "engine/base/numbering.h"
+
 #include <QDir>
 
 #include <ranges>
@@ -17,13 +19,15 @@ constexpr QLatin1StringView manifest("taxoscope.csv");
 Result<QString> copyInto(const QString &file, const QDir &folder)
 {
     const QFileInfo original(file);
-    QString path = folder.filePath(original.fileName());
-    for (int number = 2; QFileInfo::exists(path); ++number) {
-        if (QFileInfo(path).size() == original.size() && fileHash(path) == fileHash(file))
-            return path;
-        path = folder.filePath(
-            u"%1 (%2).%3"_s.arg(original.completeBaseName(), QString::number(number), original.suffix()));
-    }
+    const auto pathOf = [&](const QString &name) {
+        return folder.filePath(name + original.fileName().sliced(original.completeBaseName().size()));
+    };
+    const QString path = pathOf(firstFree(original.completeBaseName(), [&](const QString &name) {
+        const QFileInfo other(pathOf(name));
+        return other.exists() && (other.size() != original.size() || fileHash(other.filePath()) != fileHash(file));
+    }));
+    if (QFileInfo::exists(path))
+        return path;
     QFile source(file);
     if (!folder.mkpath(u"."_s) || !source.copy(path))
         return cannotWrite(path, source.errorString());

@@ -1,5 +1,6 @@
 #include "engine/project/document.h"
 
+#include "engine/base/numbering.h"
 #include "engine/session/session.h"
 
 #include <QDate>
@@ -33,7 +34,12 @@ public:
         if (!m_document.m_isResuming)
             m_due = m_document.apply(m_due);
     }
-    void undo() override { redo(); }
+    void undo() override
+    {
+        redo();
+        if (!m_document.m_isResuming)
+            Q_EMIT m_document.undone(m_due);
+    }
     [[nodiscard]] int id() const override { return m_typing > 0 ? m_typing : -1; }
     bool mergeWith(const QUndoCommand * /*later*/) override { return true; }
 
@@ -80,11 +86,10 @@ QString Document::dataFolder()
 Result<> Document::create()
 {
     QDir().mkpath(dataFolder());
-    const QString stem = dataFolder() + u'/' + tr("Unnamed %1").arg(QDate::currentDate().toString(Qt::ISODate));
-    QString path = stem + u'.' + ProjectFile::suffix;
-    for (int number = 2; QFileInfo::exists(path); ++number)
-        path = u"%1 (%2).%3"_s.arg(stem, QString::number(number), ProjectFile::suffix);
-    auto file = ProjectFile::create(path);
+    const auto pathOf = [](const QString &name) { return dataFolder() + u'/' + name + u'.' + ProjectFile::suffix; };
+    auto file =
+        ProjectFile::create(pathOf(firstFree(tr("Unnamed %1").arg(QDate::currentDate().toString(Qt::ISODate)),
+                                             [&](const QString &name) { return QFileInfo::exists(pathOf(name)); })));
     if (m_session.embedder())
         file->setModel(m_session.model().name);
     return take({std::move(file)});
@@ -394,7 +399,7 @@ Edit Document::apply(const Edit &edit)
     std::ignore = commit();
     if (reshapes)
         Q_EMIT reshaped();
-    Q_EMIT edited();
+    Q_EMIT edited(edit);
     return inverse;
 }
 

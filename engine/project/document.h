@@ -1,10 +1,10 @@
 #pragma once
 
 #include "engine/base/worker.h"
+#include "engine/project/file/storedproject.h"
+#include "engine/project/file/workspacetable.h"
 #include "engine/project/importer.h"
 #include "engine/project/photokeeper.h"
-#include "engine/project/storedproject.h"
-#include "engine/project/workspacetable.h"
 
 #include <QUndoStack>
 
@@ -97,7 +97,9 @@ Q_SIGNALS:
     void aboutToReshape();
     void reshaped();
     void workspaceChanged();
-    void edited();
+    void edited(const taxoscope::Edit &edit);
+    /// After `edited`, with what was taken back.
+    void undone(const taxoscope::Edit &edit);
     void truthEdited();
     void proposed(const QList<taxoscope::PlacedDescription> &answers);
     void warned(const QString &message);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/project/edit.h"
+#include "engine/project/file/phototable.h"
 #include "engine/project/moves.h"
-#include "engine/project/phototable.h"
 
 #include <QTimer>
 

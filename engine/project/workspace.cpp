@@ -2,6 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/hash.h"
+#include "engine/base/numbering.h"
 #include "engine/hierarchy/formats/jsonformat.h"
 #include "engine/hierarchy/nameindex.h"
 #include "engine/prompts/descriptionfiles.h"
@@ -127,9 +128,7 @@ QList<DescriptionSet> Workspace::newAmong(QList<DescriptionSet> sets) const
     });
     QStringList taken;
     for (DescriptionSet &set : sets) {
-        const QString stem = set.name;
-        for (int number = 2; findSet(set.name) || taken.contains(set.name); ++number)
-            set.name = QStringLiteral("%1 (%2)").arg(stem, QString::number(number));
+        set.name = firstFree(set.name, [&](const QString &name) { return findSet(name) || taken.contains(name); });
         taken.append(set.name);
     }
     return sets;

@@ -2,21 +2,11 @@
 
 #include "engine/prompts/methods/methods.h"
 
-#include <QRegularExpression>
-
 #include <algorithm>
 
 using namespace Qt::StringLiterals;
 
 namespace taxoscope {
-
-/// SigLIP's tokenizer deletes punctuation, which would turn "black-footed" into a word that the model does not know.
-QString fitToTokenizer(QString text, Family family)
-{
-    static const QRegularExpression joiners(uR"([\p{Pd}/_])"_s);
-    text.replace(u'’', u'\'');
-    return (family == Family::Siglip ? text.replace(joiners, u" "_s) : text).simplified();
-}
 
 Prompts Recipe::promptsOf(const Subject &subject)
 {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/base/result.h"
-#include "engine/encoder/towers/architecture.h"
 #include "engine/prompts/method.h"
 
 namespace taxoscope {
@@ -18,8 +17,5 @@ struct Recipe
     QList<Prompts> prompts;
     QStringList warnings;
 };
-
-/// A prompt as this family of models reads it best.
-[[nodiscard]] QString fitToTokenizer(QString text, Family family);
 
 } // namespace taxoscope

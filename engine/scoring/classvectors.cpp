@@ -1,18 +1,11 @@
 #include "engine/scoring/classvectors.h"
 
-#include "engine/scoring/dotproducts.h"
-
 #include <algorithm>
 #include <cmath>
 #include <ranges>
 
 namespace taxoscope {
 namespace {
-
-float lengthOf(const Embedding &vector)
-{
-    return std::sqrt(dot(vector, vector));
-}
 
 Embedding between(Embedding from, const Embedding &to, float share)
 {
@@ -22,27 +15,6 @@ Embedding between(Embedding from, const Embedding &to, float share)
 }
 
 } // namespace
-
-Embedding scaled(Embedding vector, float factor)
-{
-    for (float &value : vector)
-        value *= factor;
-    return vector;
-}
-
-Embedding meanOf(std::span<const Embedding> embeddings)
-{
-    Embedding sum(embeddings.front().size());
-    for (const Embedding &embedding : embeddings)
-        std::ranges::transform(sum, embedding, sum.begin(), std::plus());
-    return scaled(std::move(sum), 1 / static_cast<float>(embeddings.size()));
-}
-
-Embedding normalized(Embedding vector)
-{
-    const float length = lengthOf(vector);
-    return scaled(std::move(vector), 1 / length);
-}
 
 Embedding BlendParts::blended(Blend weights) const
 {

@@ -10,10 +10,6 @@ namespace taxoscope {
 /// A class's vector at each level, from coarse to fine. Most methods have one.
 using ClassVectors = std::vector<Embedding>;
 
-[[nodiscard]] Embedding meanOf(std::span<const Embedding> embeddings);
-[[nodiscard]] Embedding scaled(Embedding vector, float factor);
-[[nodiscard]] Embedding normalized(Embedding vector);
-
 /// The embeddings of a class's texts in the method `auto`. Only `names` must have any.
 struct BlendParts
 {

@@ -1,7 +1,5 @@
 #include "engine/scoring/dotproducts.h"
 
-#include <opencv2/core.hpp>
-
 #include <algorithm>
 #include <array>
 
@@ -87,14 +85,6 @@ std::vector<float> matrixOf(std::span<const Embedding *const> rows)
     for (const Embedding *row : rows)
         matrix.append_range(*row);
     return matrix;
-}
-
-float dot(std::span<const float> left, std::span<const float> right)
-{
-    const auto row = [](std::span<const float> values) {
-        return cv::Mat(1, static_cast<int>(values.size()), CV_32F, const_cast<float *>(values.data()));
-    };
-    return static_cast<float>(row(left).dot(row(right)));
 }
 
 std::vector<float> dotProducts(std::span<const float> left, std::span<const float> right, std::size_t width,

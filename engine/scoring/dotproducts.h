@@ -9,8 +9,6 @@ namespace taxoscope {
 /// Row after row.
 [[nodiscard]] std::vector<float> matrixOf(std::span<const Embedding *const> rows);
 
-[[nodiscard]] float dot(std::span<const float> left, std::span<const float> right);
-
 /// scale · left · rightᵀ, for row-major matrices of the same `width`. Unlike a BLAS, it sums each pair in one
 /// order, so a score is the same to the last digit whichever photos happen to share its batch.
 [[nodiscard]] std::vector<float> dotProducts(std::span<const float> left, std::span<const float> right,

@@ -2,8 +2,6 @@
 
 #include "engine/hierarchy/category.h"
 
-#include <QSet>
-
 #include <algorithm>
 #include <ranges>
 
@@ -182,7 +180,7 @@ std::vector<Prediction> Judge::revise(const Judge &before, std::span<const Sight
     std::vector<Prediction *> places;
     for (auto &&[sight, prediction] : std::views::zip(sights, predictions)) {
         if (prediction.verdict != Verdict::Found || prediction.wantsCloserLook || prediction.pooled
-            || prediction.isColourless
+            || prediction.isColourless || prediction.isDeferred
             || !m_classifier->stillHolds(*before.m_classifier, *changed, *sight.whole, prediction)) {
             affected.push_back(sight);
             places.push_back(&prediction);
@@ -269,6 +267,22 @@ void Judge::combine(std::span<const Sight> sights, std::span<Prediction> predict
         prediction.pooledCount = static_cast<int>(subjects.size());
         prediction.vouched = isDecided ? noNode : vouched;
     }
+}
+
+void Judge::defer(const Sight &sight, Prediction &prediction, const QSet<NodeId> &decided) const
+{
+    if (prediction.verdict != Verdict::Found)
+        return;
+    const Hierarchy &tree = m_classifier->hierarchy();
+    NodeId group = prediction.pooled && decided.size() == 1 ? *decided.cbegin() : noNode;
+    for (const NodeId node : decided) {
+        if (tree.isWithin(prediction.answer.node, node))
+            group = std::max(group, node); // the finest
+    }
+    if (group == noNode || tree.node(group).isLeaf())
+        return;
+    prediction.answer = {group, probabilities(sight, prediction)[static_cast<std::size_t>(group)]};
+    prediction.isDeferred = true;
 }
 
 } // namespace taxoscope

@@ -6,6 +6,8 @@
 #include "engine/scoring/everyday.h"
 #include "engine/scoring/tutor.h"
 
+#include <QSet>
+
 namespace taxoscope {
 
 /// What there is to see of a photo.
@@ -44,6 +46,10 @@ public:
     /// clearly against it.
     void combine(std::span<const Sight> sights, std::span<Prediction> predictions, bool isSure,
                  int candidateCount) const;
+
+    /// Where a person has given photos of the same subject these nodes, a finer answer gives way to their group. So
+    /// does any joint answer, if that group is all they gave.
+    void defer(const Sight &sight, Prediction &prediction, const QSet<NodeId> &decided) const;
 
     /// The embedding that a prediction is about.
     [[nodiscard]] static const Embedding &subjectOf(const Sight &sight, const Prediction &prediction);

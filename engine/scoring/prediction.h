@@ -45,6 +45,8 @@ struct Prediction
     int pooledCount = 1;
     /// The leaf that a person has given another of them.
     NodeId vouched = noNode;
+    /// Its answer is the group that a person has given another of them.
+    bool isDeferred = false;
 };
 
 /// By node: a leaf's probability, or the sum of those below.

@@ -2,7 +2,6 @@
 
 #include "engine/image/photodecoder.h"
 #include "engine/prompts/recipe.h"
-#include "engine/scoring/dotproducts.h"
 
 #include <QPainter>
 

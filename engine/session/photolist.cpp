@@ -109,9 +109,14 @@ bool PhotoList::followsInBurst(int index) const
         return photo.encoded && photo.organism == 0 && photo.encoded->metadata.captured.isValid()
             && boxesOf(photo.isBox ? Cutout::of(photo.path).file : photo.path).size() == (photo.isBox ? 1 : 0);
     };
-    return isSingle(before) && isSingle(after) && before.isBox == after.isBox
-        && before.encoded->metadata.camera == after.encoded->metadata.camera
-        && std::abs(before.encoded->metadata.captured.secsTo(after.encoded->metadata.captured)) <= longestGap
+    if (!isSingle(before) || !isSingle(after))
+        return false;
+    // RAW and TIFF files name no camera here, while the JPEGs between them do.
+    const PhotoMetadata &first = before.encoded->metadata;
+    const PhotoMetadata &second = after.encoded->metadata;
+    return before.isBox == after.isBox
+        && (first.camera.isEmpty() || second.camera.isEmpty() || first.camera == second.camera)
+        && std::abs(first.captured.secsTo(second.captured)) <= longestGap
         && folderOf(before.path) == folderOf(after.path);
 }
 
@@ -138,10 +143,10 @@ std::vector<int> PhotoList::burstOf(int index) const
     return {std::from_range, std::views::iota(first, last + 1)};
 }
 
-PhotoList::Company PhotoList::companyOf(int index, bool withBursts) const
+PhotoList::Company PhotoList::companyOf(int index) const
 {
     if (at(index).organism == 0)
-        return {withBursts ? burstOf(index) : std::vector{index}};
+        return {burstOf(index)};
     Company company{{std::from_range, m_photosByOrganism.value(at(index).organism)}, true};
     std::erase_if(company.members, [&](int member) { return !at(member).encoded; });
     std::ranges::sort(company.members);

@@ -38,7 +38,7 @@ public:
     /// Neighbours that one camera took within seconds of each other, in order; itself at least.
     [[nodiscard]] std::vector<int> burstOf(int index) const;
     /// Those of them that are encoded.
-    [[nodiscard]] Company companyOf(int index, bool withBursts) const;
+    [[nodiscard]] Company companyOf(int index) const;
 
     /// With all whose answer may depend on it.
     void queue(int index);

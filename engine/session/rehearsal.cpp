@@ -17,7 +17,7 @@ Result<std::vector<Outcome>> Rehearsal::measure(const MethodChoice &choice, cons
             list.queue(index);
     }
     while (list.nextQueued() >= 0 && !builder.texts.stop.stop_requested()) {
-        const ScoringBatch batch = ScoringBatch::take(list, (*built)->judge);
+        const ScoringBatch batch = ScoringBatch::take(list, (*built)->judge, teaching.decisions);
         batch.deliver(batch.score(candidateCount), list, true);
     }
     std::vector<Outcome> outcomes;

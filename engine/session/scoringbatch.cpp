@@ -4,17 +4,30 @@
 
 namespace taxoscope {
 
-ScoringBatch ScoringBatch::take(PhotoList &list, const std::shared_ptr<const Judge> &judge)
+ScoringBatch ScoringBatch::take(PhotoList &list, const std::shared_ptr<const Judge> &judge, const Decisions &decisions)
 {
     ScoringBatch batch{judge};
-    for (int next = list.nextQueued(); next >= 0 && batch.indices.size() < judge->classifier().batchSize();
-         next = list.nextQueued()) {
-        for (const int member :
-             batch.companies.emplace_back(list.companyOf(next, judge->choice().combinesBursts)).members) {
+    const auto add = [&](const PhotoList::Company &company) {
+        batch.companies.push_back(company);
+        for (const int member : company.members) {
             list.at(member).isQueued = false;
             batch.indices.push_back(member);
             batch.photos.push_back(list.at(member));
+            const Decision *decision = list.at(member).decisionIn(decisions);
+            batch.decided.push_back(decision ? judge->classifier().hierarchy().find(decision->node) : noNode);
         }
+    };
+    for (int next = list.nextQueued(); next >= 0 && batch.indices.size() < judge->classifier().batchSize();
+         next = list.nextQueued()) {
+        const auto [members, isSure] = list.companyOf(next);
+        PhotoList::Company kept{{}, isSure};
+        for (const int member : members) {
+            if (const Decision *decision = list.at(member).decisionIn(decisions); decision && decision->rejects())
+                add({{member}});
+            else
+                kept.members.push_back(member);
+        }
+        add(kept);
     }
     return batch;
 }
@@ -34,8 +47,15 @@ std::vector<Prediction> ScoringBatch::score(int candidateCount) const
 
     std::size_t first = 0;
     for (const auto &[members, isSure] : companies) {
-        judge->combine(std::span(sights).subspan(first, members.size()),
-                       std::span(predictions).subspan(first, members.size()), isSure, candidateCount);
+        if (isSure || judge->choice().combinesBursts)
+            judge->combine(std::span(sights).subspan(first, members.size()),
+                           std::span(predictions).subspan(first, members.size()), isSure, candidateCount);
+        auto named = std::span(decided).subspan(first, members.size()) | std::ranges::to<QSet<NodeId>>();
+        named.remove(noNode);
+        for (std::size_t place = first; place < first + members.size(); ++place) {
+            if (decided[place] == noNode)
+                judge->defer(sights[place], predictions[place], named);
+        }
         first += members.size();
     }
     return predictions;

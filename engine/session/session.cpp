@@ -84,6 +84,16 @@ void Session::setMethod(const MethodChoice &choice)
 
 void Session::setTeaching(Teaching teaching)
 {
+    // A decision bears on the photo's company, even if it teaches the judge nothing.
+    const auto queueChanged = [this](const Decisions &these, const Decisions &those) {
+        for (const auto &[path, decision] : these.asKeyValueRange()) {
+            if (const auto other = those.constFind(path);
+                (other == those.constEnd() || other->node != decision.node) && indexOf(path) >= 0)
+                m_photos.queue(indexOf(path));
+        }
+    };
+    queueChanged(teaching.decisions, m_teaching.decisions);
+    queueChanged(m_teaching.decisions, teaching.decisions);
     m_teaching = std::move(teaching);
     m_buildingJudge.cancel();
     m_isOutdated = true;

@@ -45,12 +45,10 @@ void Session::advance()
 
 auto Session::reporter(const Worker::Job &job, Activity::Kind kind)
 {
-    return [this, job, kind](qint64 done, qint64 total) {
-        job.post([=, this] {
-            m_preparation = {kind, done, total};
-            advance();
-        });
-    };
+    return job.progress([this, kind](qint64 done, qint64 total) {
+        m_preparation = {kind, done, total};
+        advance();
+    });
 }
 
 void Session::startLoadingModel()
@@ -161,7 +159,8 @@ void Session::takeEncoded(int index, Result<EncodedPhoto> encoded)
 
 void Session::startScoring()
 {
-    const auto batch = std::make_shared<const ScoringBatch>(ScoringBatch::take(m_photos, m_built->judge));
+    const auto batch =
+        std::make_shared<const ScoringBatch>(ScoringBatch::take(m_photos, m_built->judge, m_teaching.decisions));
     m_scoring.start([batch, count = m_candidateCount](const Worker::Job &) { return batch->score(count); },
                     [this, batch](std::vector<Prediction> predictions) {
                         batch->deliver(std::move(predictions), m_photos, !m_isOutdated);

@@ -1,7 +1,6 @@
 #include "engine/session/textinspector.h"
 
 #include "engine/embedding/embedder.h"
-#include "engine/scoring/dotproducts.h"
 #include "engine/session/session.h"
 
 #include <QSet>
@@ -67,7 +66,7 @@ std::optional<TextInspector::Reading> TextInspector::reading(const QString &text
         return std::nullopt;
     Reading reading = entry->reading;
     if (const int index = m_session.currentPhoto(); index >= 0 && m_session.photo(index).encoded)
-        reading.similarity = dot(entry->embedding, m_session.photo(index).encoded->embedding);
+        reading.similarity = dot(entry->embedding, m_session.photo(index).subject());
     return reading;
 }
 

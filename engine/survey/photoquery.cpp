@@ -2,7 +2,6 @@
 
 #include "engine/base/files.h"
 #include "engine/image/cutout.h"
-#include "engine/scoring/dotproducts.h"
 
 #include <QRegularExpression>
 

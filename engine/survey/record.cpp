@@ -101,10 +101,12 @@ NodeId Record::unlisted() const
 
 bool isCovered(const PhotoList &photos, int index, const Decisions &decisions)
 {
-    const QString &path = photos.at(index).path;
-    return std::ranges::any_of(photos.boxesOf(path),
-                               [&](int box) { return decisions.value(photos.at(box).path).node != Decision::blank; })
-        && !decisions.contains(path);
+    const auto counts = [&](int box) {
+        const Decision *decision = photos.at(box).decisionIn(decisions);
+        return !decision || decision->node != Decision::blank;
+    };
+    return std::ranges::any_of(photos.boxesOf(photos.at(index).path), counts)
+        && !photos.at(index).decisionIn(decisions);
 }
 
 } // namespace taxoscope

@@ -69,7 +69,6 @@ Survey::Survey(Source taken, SurveyOptions chosen)
 {
     collect();
     identify();
-    defer();
     locate();
     coarsen();
 }
@@ -112,8 +111,8 @@ void Survey::collect()
     for (int index = 0; index < photos.size(); ++index) {
         Entry entry{Record::of(photos.at(index), source.workspace), Cutout::of(photos.at(index).path)};
         const bool isRejectedBox = entry.photo->isBox && entry.decision && entry.finding == Finding::Blank;
-        const bool isOverruled =
-            entry.photo->isBox && !entry.decision && source.workspace.decisions.contains(entry.cutout.file);
+        const int frame = entry.photo->isBox && !entry.decision ? photos.indexOf(entry.cutout.file) : -1;
+        const bool isOverruled = frame >= 0 && photos.at(frame).decisionIn(source.workspace.decisions);
         if (!isRejectedBox && !isOverruled && !isCovered(photos, index, source.workspace.decisions)) {
             files.append(entry.cutout.file);
             entries.push_back(entry);
@@ -151,29 +150,6 @@ void Survey::identify()
         const qint64 organism = entry.photo->organism;
         entry.eventId = *events.tryInsert({organism, organism == 0 ? leader : 0}, entry.fileId).iterator;
         before = &entry;
-    }
-}
-
-/// Where a person has named only the group, the machine's finer names for the same event give way.
-void Survey::defer()
-{
-    const auto isWholeAndNamed = [](const Entry &entry) {
-        return !entry.photo->isBox && entry.finding == Finding::Named && entry.node != noNode;
-    };
-    QMultiHash<QString, NodeId> decided;
-    for (const Entry &entry : entries) {
-        if (entry.decision && isWholeAndNamed(entry))
-            decided.insert(entry.eventId, entry.node);
-    }
-    for (Entry &entry : entries) {
-        if (entry.decision || !isWholeAndNamed(entry))
-            continue;
-        NodeId finest = noNode;
-        for (const NodeId node : decided.values(entry.eventId)) {
-            if (entry.hierarchy->isWithin(entry.node, node))
-                finest = std::max(finest, node);
-        }
-        entry.node = finest == noNode ? entry.node : finest;
     }
 }
 

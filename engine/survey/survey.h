@@ -65,7 +65,6 @@ public:
 private:
     void collect();
     void identify();
-    void defer();
     void locate();
     void coarsen();
 };

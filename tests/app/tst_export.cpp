@@ -126,6 +126,17 @@ private Q_SLOTS:
         QVERIFY2(!hidden.errors.contains(u"without coordinates"), qPrintable(hidden.errors));
     }
 
+    void anOccurrenceOutsideItsDeploymentSaysSo()
+    {
+        const Card card;
+        const auto remark = [&](const QString &file) {
+            return columnsOf(textOf(card.exported(u"dwc"_s, file)), u"occurrenceRemarks eventID"_s).first().first();
+        };
+        QCOMPARE(remark(u"a.csv"_s), u"");
+        card.scratch.write(u"deployments.csv"_s, "folder,start,end\nstream,2021-03-01,2021-03-20\n");
+        VERIFY_CONTAINS(remark(u"b.csv"_s), u"outside its deployment's dates");
+    }
+
     void noExportGivesAwayAHiddenPlace()
     {
         const Card card;

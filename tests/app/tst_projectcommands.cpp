@@ -82,6 +82,30 @@ private Q_SLOTS:
         VERIFY_CONTAINS(textAt(json, "/skipped/0/file"), u"0.png");
     }
 
+    void aDecisionOnAnEarlierPictureIsNoTruth()
+    {
+        const Scratch scratch;
+        const QString photo = scratch.draw(u"card/deer/1.png"_s, Qt::red);
+        const QString project = scratch.path(u"reused.taxoscope"_s);
+        {
+            OpenProject opened;
+            opened.choose({.labels = u"fox,deer"_s});
+            opened.open(photo);
+            opened.decide(photo, 1);
+            valueOf(opened.document.saveAs(project));
+        }
+        const auto isTakenFor = [&](const QString &label) {
+            const QString table = scratch.write(u"said.csv"_s, u"file,label\n1.png,%1\n"_s.arg(label).toUtf8());
+            const Json json = ProgramRun::of({u"evaluate"_s, scratch.path(u"card"_s), u"--project"_s, project,
+                                              u"--predictions"_s, table, u"--format=json"_s})
+                                  .json();
+            return json.at("results").back().at("top1") == 100;
+        };
+        QVERIFY(isTakenFor(u"fox"_s));
+        scratch.draw(u"card/deer/1.png"_s, Qt::blue);
+        QVERIFY(isTakenFor(u"deer"_s));
+    }
+
 private:
     [[nodiscard]] ProgramRun run(const QStringList &arguments) const
     {

@@ -171,11 +171,12 @@ private Q_SLOTS:
         }
 
         driver.showTab(u"Compare");
-        Driver::answerFileDialog(scratch.path(u"radar.svg"_s));
+        Driver::answerFileDialog(scratch.path(u"scores.svg"_s));
         driver.click(u"Export");
         const double after = driver.window().exploration().study().live()->metrics.value(Metric::Top1);
         for (const double top1 : {before, after})
-            VERIFY_CONTAINS(valueOf(readTextFile(scratch.path(u"radar.svg"_s))), figureText(Metric::Top1, top1));
+            VERIFY_CONTAINS(valueOf(readTextFile(scratch.path(u"scores.svg"_s))), figureText(Metric::Top1, top1));
+        VERIFY_CONTAINS(valueOf(readTextFile(scratch.path(u"scores.svg"_s))), u"Fixed: ");
         driver.showTab(u"Severity");
         auto *runs = driver.named<QTreeView>(u"Runs");
         Driver::clickRow(runs, Driver::row(runs, u"auto"_s));

@@ -70,7 +70,6 @@ private Q_SLOTS:
         driver.choose(u"Method", u"clip"_s);
         driver.settle();
         QTRY_VERIFY_WITH_TIMEOUT(study.isSettled(), patience);
-        driver.showTab(u"Severity");
         save(driver.window(), u"compare"_s);
     }
 

@@ -10,7 +10,9 @@
 #include "widgets/mistakes/studymenu.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QTableWidget>
+#include <QTimer>
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -108,8 +110,10 @@ private Q_SLOTS:
         QFont wide = usual;
         wide.setLetterSpacing(QFont::PercentageSpacing, 300);
         QApplication::setFont(wide);
-        for (const auto &[kind, figure] :
-             {std::pair(u"radar"_s, u">60.0%<"_s), {u"confusion"_s, u">100%<"_s}, {u"groups"_s, u">33.3%<"_s}})
+        for (const auto &[kind, figure] : {std::pair(u"radar"_s, u">60.0%<"_s),
+                                           {u"scores"_s, u">60.0%<"_s},
+                                           {u"confusion"_s, u">100%<"_s},
+                                           {u"groups"_s, u">33.3%<"_s}})
             VERIFY_CONTAINS(QString::fromUtf8(chartSvg(*chartOfKind(kind, {run}))), figure);
         const QByteArray withBoldRows = chartSvg(*confusionChart(run, rootNode, {1}));
         QVERIFY(!QString::fromUtf8(withBoldRows).contains(QRegularExpression(u">\\d*…<"_s)));
@@ -171,6 +175,32 @@ private Q_SLOTS:
         QCOMPARE(json.at("results").at(0).at("histogram").dump(), "[5,1,0]");
     }
 
+    void aPinnedRunTakesANameAndGivesWayToAnEdit()
+    {
+        const Shapes set;
+        Driver driver(set.options());
+        explore(driver, u"Compare");
+        driver.click(u"Pin Current");
+        Exploration &exploration = driver.window().exploration();
+        auto *runs = driver.named<QTreeView>(u"Runs");
+        Driver::clickRow(runs, Driver::row(runs, u"auto"_s));
+        QTimer::singleShot(0, this, [] {
+            QTest::keyClicks(QApplication::activeModalWidget()->findChild<QLineEdit *>(), u"<b>before</b>\r"_s);
+        });
+        driver.press(Qt::Key_F2);
+        driver.activate();
+        Document &document = driver.window().document();
+        QCOMPARE(valueOf(RunTable(document.file()).read(document.workspaces())).first().run->title, u"<b>before</b>");
+
+        driver.clickMark(u"Scores", u"<b>before</b>"_s);
+        QCOMPARE_NE(exploration.shownId(), Exploration::liveId);
+        driver.selectClass(u"zorp"_s);
+        driver.press(Qt::Key_D, Qt::ControlModifier);
+        Driver::type(u"a teal circle\r"_s);
+        QCOMPARE(exploration.shownId(), Exploration::liveId);
+        QVERIFY(QString::fromUtf8(chartSvg(*scoreChart(exploration.ticked()))).contains(u"&lt;b&gt;before"));
+    }
+
     void dataSetsStayApart()
     {
         const EmptyCache cache;
@@ -188,6 +218,7 @@ private Q_SLOTS:
         driver.window().document().chooseHierarchy({.labels = u"owl,wren,zorp"_s});
         QTRY_COMPARE(driver.window().exploration().ticked().size(), 2);
         QTRY_COMPARE(driver.window().exploration().shown()->metrics.photos, 3);
+        driver.showTab(u"Radar");
         driver.clickMark(u"Radar", u"auto\nset Top-1"_s);
         QCOMPARE(driver.window().document().workspace().source.title(), u"shapes.json");
     }
@@ -289,6 +320,7 @@ private Q_SLOTS:
         QVERIFY(Driver::row(runs, u"haprompts:ap+g"_s).isValid());
         driver.click(u"Tune");
         QTRY_VERIFY(Driver::row(runs, u"Current: auto"_s).data().toString().endsWith(u'*'));
+        driver.showTab(u"Radar");
         driver.clickMark(u"Radar", u"haprompts:lp\nset Top-1"_s);
         QVERIFY(galleryOf(driver)->isVisible());
     }

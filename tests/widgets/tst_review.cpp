@@ -236,6 +236,61 @@ private Q_SLOTS:
         QCOMPARE(session.photo(0).closer, look);
     }
 
+    void aGroupThatOneFrameIsGivenStandsForItsBurst_data()
+    {
+        QTest::addColumn<bool>("combines");
+        QTest::newRow("combined") << true;
+        QTest::newRow("apart") << false;
+    }
+
+    void aGroupThatOneFrameIsGivenStandsForItsBurst()
+    {
+        QFETCH(const bool, combines);
+        Reviewer reviewer(u"Ardea"_s);
+        if (!combines)
+            reviewer.trigger(u"Combine Bursts");
+        const Workspace &workspace = reviewer.window().document().workspace();
+        reviewer.settle();
+        const QString machines = reviewer.tile(5);
+        reviewer.relabel(u"Aves"_s);
+        reviewer.settle();
+        QCOMPARE_NE(reviewer.tile(0), machines);
+        QCOMPARE(reviewer.tile(5), reviewer.tile(0));
+        VERIFY_CONTAINS(reviewer.label(u"explanation"_s), u"You have named another photo");
+
+        reviewer.press(Qt::Key_A, Qt::ControlModifier);
+        reviewer.press(Qt::Key_C);
+        QCOMPARE(workspace.decisions.size(), 6);
+        for (const Decision &decision : workspace.decisions)
+            QCOMPARE(decision.scientificName, u"Aves");
+        for (int step = 0; step < 2; ++step)
+            reviewer.press(Qt::Key_Z, Qt::ControlModifier);
+        reviewer.settle();
+        QCOMPARE(reviewer.tile(5), machines);
+    }
+
+    void aRejectedFrameLeavesItsBurst()
+    {
+        Reviewer reviewer(u"Ardea"_s);
+        VERIFY_CONTAINS(reviewer.label(u"explanation"_s), u"From 6 photos");
+        reviewer.press(Qt::Key_X);
+        reviewer.settle();
+        VERIFY_CONTAINS(reviewer.label(u"explanation"_s), u"From 5 photos");
+    }
+
+    void undoAndTheFiltersButtonKeepTheUsersPlace()
+    {
+        Reviewer reviewer;
+        const Session &session = reviewer.window().session();
+        reviewer.goTo(reviewer.file(7));
+        reviewer.press(Qt::Key_C);
+        QCOMPARE(session.currentPhoto(), 8);
+        reviewer.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(session.currentPhoto(), 7);
+        reviewer.click(u"Filters");
+        QCOMPARE(session.currentPhoto(), 7);
+    }
+
     void groupedPhotosShareTheirAnswer()
     {
         Reviewer reviewer;

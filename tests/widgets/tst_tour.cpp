@@ -7,11 +7,26 @@ using namespace Qt::StringLiterals;
 using namespace taxoscope;
 using namespace taxoscope::testing;
 
+namespace {
+
+QStringList typedIn(Driver &driver)
+{
+    QStringList texts;
+    for (const PlacedDescription &placed :
+         descriptionsIn(driver.window().document().workspace(), [](const auto &...) { return true; }))
+        texts.append(placed.description.text);
+    return texts.filter(QRegularExpression(u"^(silly|worth keeping)$"_s));
+}
+
+} // namespace
+
 class TestTour : public QObject
 {
     Q_OBJECT
 
 private Q_SLOTS:
+    void init() { m_home.emplace(); }
+
     void theTourWaitsForEachRealStep()
     {
         const Scratch scratch;
@@ -35,11 +50,13 @@ private Q_SLOTS:
         driver.click(u"Next");
         QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Usual);
         expect(u"Add Description"_s);
+        driver.settle();
         driver.click(u"Add Description");
         Driver::type(u"silly\r"_s);
         expect(u"went from"_s);
+        expect(u"Next takes your edit back"_s);
         driver.click(u"Next");
-        QCOMPARE(driver.window().document().undoStack().index(), 0);
+        QVERIFY(typedIn(driver).isEmpty());
         driver.selectClass(birds.isWithin(best, 1) ? u"mallard"_s : u"sooty albatross"_s);
         expect(u"distance 3, other order"_s);
         const Node &family = birds.node(birds.node(best).parent);
@@ -55,6 +72,18 @@ private Q_SLOTS:
         driver.click(u"End Tour");
         driver.trigger(u"Presentation Mode");
         QVERIFY(!driver.find<QLabel>(u"tour"_s)->isVisible());
+    }
+
+    void presentingHidesThePromptsOnEveryTab()
+    {
+        Driver driver(tinyOptions({.labels = u"fox,deer"_s}));
+        const auto *prompts = driver.find<QWidget>(u"texts"_s);
+        driver.showTab(u"Compare");
+        driver.trigger(u"Presentation Mode");
+        driver.showTab(u"Photos");
+        QVERIFY(prompts->isHidden());
+        driver.trigger(u"Presentation Mode");
+        QVERIFY(!prompts->isHidden());
     }
 
     void closingInMidTourLeavesNoLatinNamesBehind()
@@ -79,8 +108,16 @@ private Q_SLOTS:
         QCOMPARE(driver.window().document().workspace().method.nameStyle, NameStyle::Usual);
     }
 
-    void closingInMidTourTakesBackOnlyItsOwnPlay()
+    void takesBackOnlyItsOwnPlay_data()
     {
+        QTest::addColumn<bool>("closes");
+        QTest::newRow("End Tour") << false;
+        QTest::newRow("closing the window") << true;
+    }
+
+    void takesBackOnlyItsOwnPlay()
+    {
+        QFETCH(const bool, closes);
         const Scratch scratch;
         Options options = tinyOptions({.labels = u"fox,deer"_s});
         options.paths = {scratch.draw(u"red.png"_s, Qt::red)};
@@ -97,15 +134,18 @@ private Q_SLOTS:
             driver.press(Qt::Key_D, Qt::ControlModifier);
             Driver::type(leaf == lesson ? u"silly\r"_s : u"worth keeping\r"_s);
         }
-        driver.window().close();
-        const QList<PlacedDescription> kept =
-            descriptionsIn(driver.window().document().workspace(), [](const auto &...) { return true; });
-        QCOMPARE(kept.size(), 1);
-        QCOMPARE(kept.first().description.text, u"worth keeping");
+        driver.window().document().push({},
+                                        {.decisions = {{options.paths.first(), Decision::rejecting(Decision::blank)}}});
+        if (closes)
+            driver.window().close();
+        else
+            driver.click(u"End Tour");
+        QCOMPARE(typedIn(driver), QStringList(u"worth keeping"_s));
+        QCOMPARE(driver.window().document().workspace().decisions.size(), 1);
     }
 
 private:
-    EmptyHome m_home;
+    std::optional<EmptyHome> m_home;
 };
 
 QTEST_MAIN(TestTour)

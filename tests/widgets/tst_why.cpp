@@ -41,6 +41,18 @@ private Q_SLOTS:
         }
     }
 
+    void aClassThatIsOffIsNoRival()
+    {
+        const Scratch scratch;
+        const QString tree = scratch.write(
+            u"tree.json"_s,
+            R"({"name": "all", "children": [{"name": "fox"}, {"name": "deer"}, {"name": "owl", "off": true}]})");
+        const ProgramRun run = ProgramRun::of(
+            {u"explain"_s, scratch.draw(u"red.png"_s, Qt::red), u"--hierarchy"_s, tree, u"--against=owl"_s});
+        QCOMPARE(run.status, 1);
+        VERIFY_CONTAINS(run.errors, u"switched off");
+    }
+
 private:
     EmptyHome m_home;
 };

@@ -8,13 +8,15 @@ namespace taxoscope {
 
 QStringList chartKinds()
 {
-    return {u"severity"_s, u"radar"_s, u"pairs"_s, u"groups"_s, u"confusion"_s};
+    return {u"scores"_s, u"severity"_s, u"radar"_s, u"pairs"_s, u"groups"_s, u"confusion"_s};
 }
 
 ChartPtr chartOfKind(const QString &kind, const QList<RunPtr> &runs)
 {
     constexpr int mostPairs = 15;
     const RunPtr &first = runs.first();
+    if (kind == u"scores")
+        return scoreChart(runs);
     if (kind == u"severity")
         return severityHistogram(runs);
     if (kind == u"radar")

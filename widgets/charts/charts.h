@@ -17,6 +17,9 @@ namespace taxoscope {
 /// Accuracy and severity of the nodes at one depth, the weakest first.
 [[nodiscard]] ChartPtr breakdownChart(const RunPtr &run, NodeId branch, int depth);
 
+/// A row for each run, with its figures and their intervals. Two runs on the same photos get their verdict too.
+[[nodiscard]] ChartPtr scoreChart(const QList<RunPtr> &runs);
+
 /// An axis for each metric and data set, on which better lies farther out.
 [[nodiscard]] ChartPtr radarChart(const QList<RunPtr> &runs);
 

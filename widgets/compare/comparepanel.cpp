@@ -14,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QInputDialog>
 #include <QLabel>
 #include <QMessageBox>
 #include <QSplitter>
@@ -38,11 +39,13 @@ ComparePanel::ComparePanel(Exploration &exploration, const StudyMenu &menu, QWid
     , m_verdict(makePlainLabel(this))
     , m_progress(makePlainLabel(this))
     , m_charts(new QTabWidget(this))
+    , m_scores(new ChartView(tr("Scores"), this))
     , m_radar(new ChartView(tr("Radar"), this))
     , m_histogram(new ChartView(tr("Severity of each run"), this))
     , m_presets(new QMenu(tr("Add Runs"), this))
     , m_pin(addAction(tr("Pin Current"), this, [this] { m_exploration.pinboard().pin(*m_exploration.study().live()); }))
     , m_tune(addAction(tr("Tune"), &exploration.pinboard(), &Pinboard::tune))
+    , m_rename(m_table->addAction(tr("Rename…"), Qt::Key_F2, this, &ComparePanel::rename))
     , m_remove(m_table->addAction(tr("Remove"), QKeySequence::Delete))
     , m_stop(addAction(tr("Stop"), &exploration.pinboard(), &Pinboard::stop))
     , m_fixed(addAction(QString(), this, [this] { showChanged(true); }))
@@ -57,7 +60,8 @@ ComparePanel::ComparePanel(Exploration &exploration, const StudyMenu &menu, QWid
     addWidget(makeFullPage());
     m_pin->setToolTip(tr("Keeps the result of the current settings, to compare others with"));
     m_tune->setToolTip(tr("Chooses the recipe of auto by cross-validation, or λ, on these photos"));
-    m_remove->setShortcutContext(Qt::WidgetShortcut);
+    for (QAction *action : {m_rename, m_remove})
+        action->setShortcutContext(Qt::WidgetShortcut);
 
     connect(m_remove, &QAction::triggered, this, [this] {
         if (QMessageBox::question(this, {}, tr("Remove the selected pinned runs? That cannot be undone."))
@@ -68,7 +72,7 @@ ComparePanel::ComparePanel(Exploration &exploration, const StudyMenu &menu, QWid
     });
     connect(&exploration, &Exploration::runsChanged, this, &ComparePanel::refresh);
     connect(&exploration.pinboard(), &Pinboard::activityChanged, this, &ComparePanel::updateActions);
-    for (const ChartView *chart : {m_radar, m_histogram}) {
+    for (const ChartView *chart : {m_scores, m_radar, m_histogram}) {
         connect(chart, &ChartView::warned, &exploration, &Exploration::notified);
         connect(chart, &ChartView::activated, this, [this](const Mark &mark) {
             m_exploration.selection().browse(noNode);
@@ -106,6 +110,8 @@ void ComparePanel::setUpTable()
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(RunColumn, QHeaderView::Stretch);
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+    connect(m_table, &QTreeWidget::itemDoubleClicked, m_rename, &QAction::trigger);
     connect(m_table, &QTreeWidget::itemSelectionChanged, this, &ComparePanel::updateActions);
     connect(m_table, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem *item) {
         m_exploration.setTicked(item->data(RunColumn, Qt::UserRole).toLongLong(),
@@ -117,7 +123,7 @@ QWidget *ComparePanel::makeFullPage()
 {
     auto *page = new QWidget(this);
     auto *bar = new QHBoxLayout;
-    for (QAction *action : {m_pin, m_presets->menuAction(), m_tune, m_remove})
+    for (QAction *action : {m_pin, m_presets->menuAction(), m_tune, m_rename, m_remove})
         bar->addWidget(makeButton(action, page));
     m_progress->setWordWrap(false);
     bar->addWidget(m_progress, 1);
@@ -134,6 +140,7 @@ QWidget *ComparePanel::makeFullPage()
     grid->setColumnStretch(0, 1);
 
     m_charts->setDocumentMode(true);
+    m_charts->addTab(m_scores, tr("Scores"));
     m_charts->addTab(m_radar, tr("Radar"));
     m_charts->addTab(m_histogram, tr("Severity"));
     m_charts->setCornerWidget(makeButton(
@@ -166,6 +173,7 @@ void ComparePanel::refresh()
     QList<RunPtr> compared = m_exploration.charted();
     if (compared.size() > 1 && !m_exploration.isTicked(m_exploration.shownId()))
         compared.removeOne(m_exploration.shown());
+    m_scores->setChart(ticked.isEmpty() ? nullptr : scoreChart(ticked));
     m_radar->setChart(ticked.isEmpty() ? nullptr : radarChart(ticked));
     m_histogram->setChart(compared.isEmpty() ? nullptr : severityHistogram(compared));
     updateActions();
@@ -243,6 +251,7 @@ void ComparePanel::updateActions()
     m_pin->setEnabled(m_exploration.study().isSettled());
     m_presets->setEnabled(isReady);
     m_tune->setEnabled(isReady && Tuner::canTune(m_exploration.document().workspace().method));
+    m_rename->setEnabled(selectedIds().size() == 1 && selectedIds().first() != Exploration::liveId);
     m_remove->setEnabled(selectedIds().value(selectedIds().size() - 1) != Exploration::liveId);
     m_stop->setVisible(!isIdle);
     m_progress->setText(activity.text());
@@ -262,6 +271,16 @@ void ComparePanel::updateActions()
     m_broken->setText(tr("Broken: %L1").arg(difference.broken));
     for (QAction *action : {m_fixed, m_broken})
         action->setVisible(difference.photos > 0);
+}
+
+void ComparePanel::rename()
+{
+    const qint64 id = selectedIds().first();
+    const QString title = std::ranges::find(m_rows, id, &PinnedRun::id)->run->title;
+    m_exploration.pinboard().rename(id,
+                                    QInputDialog::getText(this, tr("Rename the Run"),
+                                                          tr("Its name in tables and figures:"), QLineEdit::Normal,
+                                                          title));
 }
 
 void ComparePanel::showChanged(bool fixed)

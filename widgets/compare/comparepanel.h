@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/runtable.h"
+#include "engine/project/file/runtable.h"
 
 #include <QStackedWidget>
 
@@ -36,6 +36,7 @@ private:
     [[nodiscard]] QList<qint64> selectedIds() const;
     /// The two selected runs, or the selected one and the current settings.
     [[nodiscard]] std::optional<std::pair<RunPtr, RunPtr>> selectedPair() const;
+    void rename();
     void showChanged(bool fixed);
 
     Exploration &m_exploration;
@@ -44,11 +45,13 @@ private:
     QLabel *m_verdict;
     QLabel *m_progress;
     QTabWidget *m_charts;
+    ChartView *m_scores;
     ChartView *m_radar;
     ChartView *m_histogram;
     QMenu *m_presets;
     QAction *m_pin;
     QAction *m_tune;
+    QAction *m_rename;
     QAction *m_remove;
     QAction *m_stop;
     QAction *m_fixed;

@@ -34,9 +34,7 @@ public:
         showProgress(0, 0);
         m_worker.start(
             [this, work](const Worker::Job &job) {
-                return work(Lookup{job.stop(), [this, job](qint64 count, qint64 total) {
-                                       job.post([=, this] { showProgress(count, total); });
-                                   }});
+                return work(Lookup{job.stop(), job.progress(std::bind_front(&TaskDialog::showProgress, this))});
             },
             [this, done](const auto &result) {
                 showStatus(result.error_or(QString()));

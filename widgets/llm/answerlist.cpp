@@ -1,7 +1,7 @@
 #include "widgets/llm/answerlist.h"
 
+#include "engine/project/describing/interview.h"
 #include "engine/project/document.h"
-#include "engine/project/interview.h"
 #include "widgets/common/selection.h"
 #include "widgets/llm/answermodel.h"
 

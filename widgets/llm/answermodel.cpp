@@ -1,7 +1,7 @@
 #include "widgets/llm/answermodel.h"
 
+#include "engine/project/describing/interview.h"
 #include "engine/project/document.h"
-#include "engine/project/interview.h"
 #include "widgets/common/looks.h"
 #include "widgets/common/text.h"
 

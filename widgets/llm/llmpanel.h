@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/interview.h"
+#include "engine/project/describing/interview.h"
 
 #include <QStackedWidget>
 

@@ -23,6 +23,10 @@ Exploration::Exploration(Document &document, Selection &selection, QObject *pare
         m_filter = {};
     });
     connect(&document, &Document::aboutToReshape, this, [this] { m_filter = {}; });
+    connect(&document, &Document::edited, this, [this](const Edit &edit) {
+        if (!edit.isOfTruth()) // no pinned run would show its effect
+            show(liveId);
+    });
     connect(&document, &Document::opened, this, [this] { m_unticked.clear(); });
     connect(&selection, &Selection::branchChanged, this, dropFilter);
     connect(&m_study, &Study::changed, this, &Exploration::runsChanged);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/project/pinboard.h"
-#include "engine/project/study.h"
+#include "engine/project/study/pinboard.h"
+#include "engine/project/study/study.h"
 #include "widgets/charts/chart.h"
 
 namespace taxoscope {

@@ -1,7 +1,7 @@
 #include "widgets/mistakes/labelsdialog.h"
 
 #include "engine/project/document.h"
-#include "engine/project/study.h"
+#include "engine/project/study/study.h"
 #include "widgets/common/classpicker.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/filedialogs.h"

@@ -3,7 +3,7 @@
 #include "engine/evaluation/difference.h"
 #include "engine/evaluation/wording.h"
 #include "engine/project/document.h"
-#include "engine/project/study.h"
+#include "engine/project/study/study.h"
 #include "engine/prompts/methods/methods.h"
 #include "engine/session/rehearsal.h"
 #include "engine/session/session.h"

@@ -2,7 +2,7 @@
 
 #include "engine/evaluation/confusion.h"
 #include "engine/evaluation/run.h"
-#include "engine/project/interview.h"
+#include "engine/project/describing/interview.h"
 
 #include <QDialog>
 

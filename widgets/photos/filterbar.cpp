@@ -71,7 +71,10 @@ FilterBar::FilterBar(const Session &session, QWidget *parent)
     }
     // Filters that are out of sight filter nothing.
     connect(m_more, &QToolButton::toggled, further, &QWidget::setVisible);
-    connect(m_more, &QToolButton::toggled, this, &FilterBar::refresh);
+    connect(m_more, &QToolButton::toggled, this, [this] {
+        if (query(true) != query(false))
+            refresh();
+    });
     connect(&session, &Session::hierarchyChanged, this,
             [this] { setTaxon(m_session.hierarchy() ? m_session.hierarchy()->find(m_taxon) : noNode); });
     connect(&session, &Session::modelChanged, this, &FilterBar::reset);
@@ -113,13 +116,13 @@ QWidget *FilterBar::makeFurtherRow()
     return further;
 }
 
-PhotoQuery FilterBar::query() const
+PhotoQuery FilterBar::query(bool withFurtherRow) const
 {
     PhotoQuery made{.show = static_cast<PhotoQuery::Show>(m_show->currentIndex()),
                     .order = static_cast<PhotoQuery::Order>(m_order->currentIndex()),
                     .paths = m_paths,
                     .likeness = m_likeness};
-    if (m_more->isChecked()) {
+    if (withFurtherRow) {
         made.taxon = m_taxon;
         made.leastProbability = static_cast<float>(m_least->value()) / 100;
         made.greatestProbability = static_cast<float>(m_greatest->value()) / 100;
@@ -133,7 +136,7 @@ void FilterBar::refresh()
 {
     m_order->setEnabled(m_likeness.empty());
     if (!m_isSetting)
-        Q_EMIT queryChanged(query());
+        Q_EMIT queryChanged(query(m_more->isChecked()));
 }
 
 void FilterBar::clear()
@@ -155,7 +158,7 @@ void FilterBar::clear()
 
 void FilterBar::reset()
 {
-    if (query() == PhotoQuery())
+    if (query(m_more->isChecked()) == PhotoQuery())
         return;
     clear();
     refresh();

@@ -40,7 +40,7 @@ Q_SIGNALS:
 
 private:
     [[nodiscard]] QWidget *makeFurtherRow();
-    [[nodiscard]] PhotoQuery query() const;
+    [[nodiscard]] PhotoQuery query(bool withFurtherRow) const;
     void clear();
     void setTaxon(NodeId node);
     void encodeText();

@@ -66,6 +66,7 @@ PhotosPanel::PhotosPanel(Document &document, const QList<QAction *> &openActions
     connect(&m_session, &Session::currentPhotoChanged, this, &PhotosPanel::updateSinglePage);
     connect(&document, &Document::truthEdited, this, &PhotosPanel::updateSinglePage);
     connect(&document, &Document::truthEdited, this, &PhotosPanel::updateCount);
+    connect(&document, &Document::undone, this, &PhotosPanel::returnTo);
     connect(&document, &Document::workspaceChanged, this, &PhotosPanel::updateCount);
 }
 
@@ -188,6 +189,18 @@ void PhotosPanel::restoreSelection()
         goToRow(std::min(m_row, m_model->rowCount() - 1));
     updateSinglePage();
     updateCount();
+}
+
+/// Or the next key would decide on another photo than the one that the user means to correct.
+void PhotosPanel::returnTo(const Edit &undone)
+{
+    QList<int> rows;
+    for (const QString &path : undone.decisions.keys()) {
+        if (const int photo = m_session.indexOf(path); photo >= 0 && m_model->rowOf(photo) >= 0)
+            rows.append(m_model->rowOf(photo));
+    }
+    if (isVisible() && !rows.isEmpty())
+        goToRow(std::ranges::min(rows));
 }
 
 void PhotosPanel::goToRow(int row)

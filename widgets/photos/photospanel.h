@@ -14,6 +14,7 @@ class FilterBar;
 class PhotoGrid;
 class PhotoModel;
 class PhotoView;
+struct Edit;
 
 /// The centre of the window: the drop zone, which becomes the grid or a single photo.
 class PhotosPanel : public QStackedWidget
@@ -42,6 +43,7 @@ private:
     void showOpened(int first, int count, Session::Arrival arrival);
     void showPage(QWidget *page);
     void restoreSelection();
+    void returnTo(const Edit &undone);
     void goToRow(int row);
     void updateCount();
     void updateSinglePage();

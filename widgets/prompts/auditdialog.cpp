@@ -111,9 +111,8 @@ void AuditDialog::moderate()
 
 ProgressCallback AuditDialog::reporter(const Worker::Job &job, Activity::Kind kind)
 {
-    return [this, job, kind](qint64 done, qint64 total) {
-        job.post([=, this] { m_status->setText(Activity{kind, done, total}.text()); });
-    };
+    return job.progress(
+        [this, kind](qint64 done, qint64 total) { m_status->setText(Activity{kind, done, total}.text()); });
 }
 
 void AuditDialog::runStep(const std::function<Result<QString>(Audit &, const Worker::Job &)> &step)

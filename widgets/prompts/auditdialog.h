@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/base/worker.h"
-#include "engine/project/audit.h"
+#include "engine/project/describing/audit.h"
 #include "engine/session/activity.h"
 
 #include <QDialog>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/promptsheet.h"
+#include "engine/project/describing/promptsheet.h"
 #include "engine/session/textinspector.h"
 
 #include <QAbstractItemModel>

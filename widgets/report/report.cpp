@@ -51,7 +51,8 @@ void addCharts(Page &page, const QList<RunPtr> &runs)
     constexpr int mostLines = 45; // of a chart that fits on a page
     for (const QString &kind : chartKinds()) {
         const ChartPtr chart = chartOfKind(kind, runs);
-        if ((kind != u"radar" || runs.size() > 1) && chart->leastSize().height() <= mostLines)
+        // The scores stand in a table already.
+        if (kind != u"scores" && (kind != u"radar" || runs.size() > 1) && chart->leastSize().height() <= mostLines)
             page.chart(*chart, chart->fillsItsRoom() ? QString() : runs.first()->title);
     }
 }

@@ -27,6 +27,9 @@ QString guessText(const Record &record, const Prediction &prediction)
 
 QStringList reasonsForName(const Record &record, const Prediction &prediction)
 {
+    const QString vouched = Tr::tr("You have named another photo of the same subject.");
+    if (prediction.isDeferred)
+        return {vouched, guessText(record, prediction)};
     const Node &node = record.hierarchy->node(record.node);
     QStringList sentences{confidenceText(prediction.answer.probability)};
     if (node.isCap)
@@ -34,7 +37,7 @@ QStringList reasonsForName(const Record &record, const Prediction &prediction)
     if (!node.isLeaf())
         sentences.append(guessText(record, prediction));
     if (prediction.vouched != noNode)
-        sentences.append(Tr::tr("You have named another photo of the same subject."));
+        sentences.append(vouched);
     else if (prediction.pooled && prediction.pooledCount > 1)
         sentences.append(Tr::tr("From %L1 photos together.").arg(prediction.pooledCount));
     else if (prediction.pooled)

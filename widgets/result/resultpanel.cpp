@@ -2,7 +2,7 @@
 
 #include "engine/evaluation/wording.h"
 #include "engine/project/document.h"
-#include "engine/project/study.h"
+#include "engine/project/study/study.h"
 #include "engine/session/session.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/looks.h"

@@ -151,9 +151,7 @@ void ReviewMenu::confirm()
         return;
     }
     const Edit edit = review::confirming(session.list(), photos, m_document.workspace());
-    const auto isOpen = [&](int photo) {
-        return !m_document.workspace().decisions.contains(session.photo(photo).path);
-    };
+    const auto isOpen = [&](int photo) { return !session.photo(photo).decisionIn(m_document.workspace().decisions); };
     const auto unanswered = std::ranges::count_if(photos, isOpen) - edit.decisions.size();
     if (unanswered > 0 && prediction && photos == QList{session.currentPhoto()}) {
         relabel();

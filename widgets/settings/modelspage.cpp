@@ -118,8 +118,7 @@ void ModelsPage::download()
     m_downloading.start(
         [show, name = selected().name](const Worker::Job &job) {
             Cache cache = Cache::quiet();
-            return findModel(name, cache, job.stop(),
-                             [&](qint64 done, qint64 total) { job.post([=] { show(done, total); }); });
+            return findModel(name, cache, job.stop(), job.progress(show));
         },
         [this, title = selected().title](const Result<FoundModel> &found) {
             refresh(found ? tr("%1 is ready, and needs no network from now on.").arg(title) : found.error());

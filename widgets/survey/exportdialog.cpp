@@ -47,8 +47,8 @@ ExportDialog::ExportDialog(Document &document, int independence, QWidget *parent
     setWindowTitle(tr("Export Results"));
     resize(QSize(32, 18) * fontMetrics().height());
     for (const ExportFormat &each : exportFormats())
-        m_format->addItem(each.title.text());
-    m_format->setCurrentIndex(std::clamp(QSettings().value("exportFormat").toInt(), 0, m_format->count() - 1));
+        m_format->addItem(each.title.text(), each.name);
+    m_format->setCurrentIndex(std::max(0, m_format->findData(QSettings().value("exportFormat"))));
     m_format->setAccessibleName(tr("Format"));
     m_places->addItems({tr("Exact"), tr("Blurred to about 10 km"), tr("Left out")});
     m_places->setAccessibleName(tr("Coordinates"));
@@ -121,7 +121,7 @@ void ExportDialog::start()
     const std::optional<Destination> destination = askForDestination();
     if (!destination)
         return;
-    QSettings().setValue("exportFormat", m_format->currentIndex());
+    QSettings().setValue("exportFormat", m_format->currentData());
     QSettings().setValue("coordinates", m_places->currentIndex());
     QSettings().setValue("reviewer", m_reviewer->text());
     showStatus(tr("Exporting…"), true);

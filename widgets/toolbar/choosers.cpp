@@ -1,5 +1,6 @@
 #include "widgets/toolbar/choosers.h"
 
+#include "engine/base/numbering.h"
 #include "engine/project/document.h"
 #include "engine/prompts/method.h"
 #include "engine/session/session.h"
@@ -18,9 +19,8 @@ namespace {
 void listHierarchies(Chooser *chooser, Document &document)
 {
     const auto addStored = [&](const WorkspaceInfo &info) {
-        QString title = info.source.title();
-        for (int version = 2; chooser->findText(title) >= 0; ++version)
-            title = QStringLiteral("%1 (%2)").arg(info.source.title(), QString::number(version));
+        const QString title =
+            firstFree(info.source.title(), [&](const QString &text) { return chooser->findText(text) >= 0; });
         chooser->addChoice(QString::number(info.id), title, info.source.labels.value_or(info.source.nameOrPath),
                            [&document, id = info.id] { document.chooseWorkspace(id); });
     };

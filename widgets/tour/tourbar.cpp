@@ -2,7 +2,7 @@
 
 #include "engine/evaluation/wording.h"
 #include "engine/project/document.h"
-#include "engine/project/study.h"
+#include "engine/project/study/study.h"
 #include "engine/session/session.h"
 #include "widgets/common/controls.h"
 #include "widgets/common/looks.h"
@@ -59,16 +59,13 @@ TourBar::TourBar(const Study &study, Selection &selection, QWidget *parent)
     QToolBar::setVisible(false);
 
     const Session *session = &study.document().session();
-    connect(leave, &QPushButton::clicked, this, [this] { enter(Step::End); });
+    connect(leave, &QPushButton::clicked, this, &TourBar::finish);
     connect(m_next, &QPushButton::clicked, this, [this] { enter(Step(std::to_underlying(m_step) + 1)); });
     connect(session, &Session::currentPhotoChanged, this, &TourBar::watch);
     connect(&study, &Study::changed, this, &TourBar::watch);
     connect(&selection, &Selection::changed, this, &TourBar::watch);
-    connect(&study.document(), &Document::edited, this, [this] { m_hasEdited = true; });
-    // Decisions, and the edits of another hierarchy, are no play to be taken back.
-    for (const auto signal : {&Document::truthEdited, &Document::workspaceChanged, &Document::reshaped})
-        connect(&study.document(), signal, this, [this] { m_undoIndex.reset(); });
-    connect(&study.document(), &Document::aboutToLeaveWorkspace, this, &TourBar::restoreNames);
+    connect(&study.document(), &Document::edited, this, &TourBar::note);
+    connect(&study.document(), &Document::aboutToLeaveWorkspace, this, &TourBar::takeBackPlay);
     connect(&study.document(), &Document::workspaceChanged, this,
             [this] { m_nameStyle = m_nameStyle.value_or(m_study.document().workspace().method.nameStyle); });
 }
@@ -78,40 +75,42 @@ void TourBar::start()
     enter(Step::Drop);
 }
 
-void TourBar::abandon()
+void TourBar::finish()
 {
-    const Document &document = m_study.document();
-    if (m_step == Step::Edit && m_undoIndex && m_leaf != noNode) {
-        const Document::History history = document.history();
-        const auto addsToLesson = [&](const Edit &inverse) {
-            return !inverse.hierarchy && inverse.removedDescriptions.size() == 1
-                && inverse.removedDescriptions.first().leaf == document.workspace().hierarchy->keyOf(m_leaf);
-        };
-        int kept = history.done;
-        while (kept > *m_undoIndex && addsToLesson(history.due.at(kept - 1)))
-            --kept;
-        m_undoIndex = kept;
-    } else {
-        m_undoIndex.reset();
-    }
     enter(Step::End);
 }
 
-void TourBar::restoreNames()
+/// Only a description that is added to the lesson's class is play. All else is the user's work.
+void TourBar::note(const Edit &edit)
 {
-    MethodChoice choice = m_study.document().workspace().method;
+    m_hasEdited = m_hasEdited || !edit.isOfTruth();
+    if (m_step != Step::Edit || m_leaf == noNode || edit.descriptions.size() != 1)
+        return;
+    if (const auto &[set, leaf, description] = edit.descriptions.first();
+        description.id > m_lastDescriptionId && description.model.isEmpty() && leaf == m_watched.first->keyOf(m_leaf))
+        m_play.insert(description.id);
+}
+
+void TourBar::takeBackPlay()
+{
+    Document &document = m_study.document();
+    const auto isPlay = [this](const auto &, const Description &text) { return m_play.contains(text.id); };
+    const auto added = m_play.isEmpty() ? QList<PlacedDescription>() : descriptionsIn(document.workspace(), isPlay);
+    m_play.clear();
+    if (!added.isEmpty())
+        document.push(tr("Remove the Tour's Descriptions"), {.removedDescriptions = added});
+
+    MethodChoice choice = document.workspace().method;
     const NameStyle own = std::exchange(m_nameStyle, std::nullopt).value_or(choice.nameStyle);
     if (m_step == Step::Latin && std::exchange(choice.nameStyle, own) != own)
-        m_study.document().setMethod(choice);
+        document.setMethod(choice);
 }
 
 void TourBar::enter(Step step)
 {
     Document &document = m_study.document();
-    if (m_step == Step::Edit && m_undoIndex && *m_undoIndex < document.undoStack().index())
-        document.undoStack().setIndex(*m_undoIndex);
-    m_undoIndex = document.undoStack().index();
-    restoreNames();
+    takeBackPlay();
+    m_lastDescriptionId = document.history().lastDescriptionId;
     m_step = step;
     m_watched = {};
     m_hasEdited = false;
@@ -208,8 +207,8 @@ QString TourBar::lesson()
     case Step::Edit:
         return !m_hasEdited || change().isEmpty() ? QString()
                                                   : change()
-                + (m_undoIndex ? tr("Words are all that it knows of a class. Next takes your edit back.")
-                               : tr("Words are all that it knows of a class. Ctrl+Z takes your edit back."));
+                + (!m_play.isEmpty() ? tr("Words are all that it knows of a class. Next takes your edit back.")
+                                     : tr("Words are all that it knows of a class. Ctrl+Z takes your edit back."));
     default:
         return lessonOfMistakes();
     }

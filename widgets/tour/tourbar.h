@@ -11,6 +11,7 @@ namespace taxoscope {
 
 class Selection;
 class Study;
+struct Edit;
 
 /// A short lesson in which the learner does each thing for real. It watches for that, and then says what happened, in
 /// the learner's own figures.
@@ -22,8 +23,8 @@ public:
     TourBar(const Study &study, Selection &selection, QWidget *parent = nullptr);
 
     void start();
-    /// Before the project closes. Nothing could redo an edit then, so it takes back only the lesson's own descriptions.
-    void abandon();
+    /// Puts back what the lesson had the learner change.
+    void finish();
     /// It shows exactly while the tour lasts, whatever a restored layout says.
     void setVisible(bool /*visible*/) override { QToolBar::setVisible(m_step != Step::End); }
 
@@ -40,7 +41,8 @@ private:
     enum class Step : std::uint8_t { Drop, Flow, Latin, Edit, Mistakes, End };
 
     void enter(Step step);
-    void restoreNames();
+    void note(const Edit &edit);
+    void takeBackPlay();
     void watch();
     [[nodiscard]] QString task() const;
     /// Empty until the learner has done the task.
@@ -59,7 +61,8 @@ private:
     NodeId m_leaf = noNode;
     std::optional<float> m_probability;
     QString m_accuracy;
-    std::optional<int> m_undoIndex;
+    qint64 m_lastDescriptionId = 0;
+    QSet<qint64> m_play; // descriptions that were added since
     bool m_hasEdited = false;
     QMap<int, NodeId> m_mistakes; // by distance
 };

@@ -1,7 +1,11 @@
 #include "engine/encoder/tokenizers/tokenizer.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <ranges>
+
+using namespace Qt::StringLiterals;
 
 namespace taxoscope {
 
@@ -42,6 +46,14 @@ QString clean(const QString &text, TextCleaning cleaning)
             cleaned += character;
     }
     return cleaned.normalized(QString::NormalizationForm_C);
+}
+
+/// SigLIP's tokenizer deletes punctuation, which would turn "black-footed" into a word that the model does not know.
+QString fitToTokenizer(QString text, Family family)
+{
+    static const QRegularExpression joiners(uR"([\p{Pd}/_])"_s);
+    text.replace(u'’', u'\'');
+    return (family == Family::Siglip ? text.replace(joiners, u" "_s) : text).simplified();
 }
 
 } // namespace taxoscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/base/result.h"
+#include "engine/encoder/towers/architecture.h"
 
 #include <memory>
 #include <optional>
@@ -47,5 +48,8 @@ using TokenizerPtr = std::unique_ptr<const Tokenizer>;
 enum class TextCleaning : std::uint8_t { Transformers, OpenClip };
 
 [[nodiscard]] QString clean(const QString &text, TextCleaning cleaning);
+
+/// A prompt as this family of models reads it best.
+[[nodiscard]] QString fitToTokenizer(QString text, Family family);
 
 } // namespace taxoscope

@@ -92,7 +92,9 @@ DecodedPhoto finishPhoto(cv::Mat pixels, ChannelOrder order, int shortSide, cons
     const std::array sourceAndTarget{red, 0, green, 1, (2 * green) - red, 2};
     cv::mixChannels(&pixels, 1, &rgb, 1, sourceAndTarget.data(), 3);
     return {turnUpright(picture, exif.orientation), exif.metadata,
-            exif.malformed ? Tr::tr("Its EXIF data is damaged; what could be read of it was used.") : QString()};
+            exif.malformed ? QString::fromUtf8(QT_TRANSLATE_NOOP(
+                                 "taxoscope::Tr", "Its EXIF data is damaged; what could be read of it was used."))
+                           : QString()};
 }
 
 } // namespace taxoscope

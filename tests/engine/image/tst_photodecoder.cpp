@@ -1,6 +1,7 @@
 #include "tests/support/testing.h"
 
 #include "engine/base/files.h"
+#include "engine/base/language.h"
 #include "engine/image/photodecoder.h"
 #include "engine/image/photofinder.h"
 
@@ -215,6 +216,14 @@ private Q_SLOTS:
             QCOMPARE(layoutOf(photo.picture), layoutUnder(1));
             VERIFY_CONTAINS(photo.warning, u"EXIF");
         }
+    }
+
+    void warnsInEnglishSinceWarningsAreCached()
+    {
+        setInterfaceLanguage(u"fr"_s);
+        const auto restore = qScopeGuard([] { setInterfaceLanguage(u"en"_s); });
+        VERIFY_CONTAINS(errorOf(decode({})), u"vide");
+        VERIFY_CONTAINS(valueOf(decode(withExif(encode(marked(), "jpeg"), "garbage, all of it"))).warning, u"damaged");
     }
 
     void givesAReasonForWhatIsUnreadable()

@@ -2,7 +2,7 @@
 
 #include "engine/base/files.h"
 #include "engine/hierarchy/formats/jsonformat.h"
-#include "engine/project/promptsheet.h"
+#include "engine/project/describing/promptsheet.h"
 #include "engine/prompts/methodjson.h"
 #include "tests/support/openproject.h"
 #include "tests/support/program.h"

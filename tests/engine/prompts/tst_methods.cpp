@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 
+#include "engine/encoder/tokenizers/tokenizer.h"
 #include "engine/prompts/descriptionfiles.h"
 #include "engine/prompts/flaws.h"
 #include "engine/prompts/recipe.h"

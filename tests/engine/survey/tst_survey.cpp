@@ -138,7 +138,7 @@ private Q_SLOTS:
     {
         Season season;
         for (const auto &[path, second, camera] : {std::tuple("a/1", 0, "x"),
-                                                   {"a/2", 3, "x"},
+                                                   {"a/2", 3, ""},
                                                    {"a/3", 7, "x"},
                                                    {"a/4", 30, "x"},
                                                    {"a/5", 31, "y"},
@@ -173,15 +173,21 @@ private Q_SLOTS:
         QCOMPARE(season.find({.folders = {u"11/"_s, u"2/"_s}}), (QList{1, 2}));
     }
 
-    void aPersonsGroupOutranksTheMachinesSpeciesInOneBurst()
+    void aDecisionOnAnEarlierPictureOverrulesNoBox()
     {
         Season season;
-        for (const int second : {0, 1, 2})
-            season.add(u"a/%1.jpg"_s.arg(second), may(2, 3, 0, second), Fox, 0.9F, u"trap"_s);
-        season.add(u"a/9.jpg"_s, may(3), Fox, 0.9F, u"trap"_s);
-        season.source.workspace.decisions.insert(u"/survey/a/1.jpg"_s,
-                                                 Decision::of(season.source.workspace.hierarchy->node(Dogs)));
-        QCOMPARE(season.summary(), (QStringList{u"a dogs 3 1 0.9"_s, u"a fox 1 1 0.9"_s}));
+        const QString frame = u"/survey/a/1.jpg"_s;
+        season.add(u"a/1.jpg"_s, may(2));
+        season.add(Cutout{u"a/1.jpg"_s, {0, 0, 0.5, 0.5}}.path(), may(2), Deer);
+        season.source.photos.at(0).encoded =
+            std::make_shared<EncodedPhoto>(EncodedPhoto{{1}, {may(2), {}, {}, 0, {}}, {}, "new"});
+        Decision &decision = season.source.workspace.decisions[frame];
+        decision = Decision::of(season.source.workspace.hierarchy->node(Dogs));
+        for (const auto &[hash, counted] : {std::pair("new", u"a dogs 1"_s), {"old", u"a deer 1"_s}}) {
+            decision.photo.hash = hash;
+            QCOMPARE(season.summary().size(), 1);
+            VERIFY_CONTAINS(season.summary().value(0), counted);
+        }
     }
 
     void aDecisionOfAnotherHierarchyKeepsItsKind()

@@ -1,4 +1,4 @@
-#include "engine/project/study.h"
+#include "engine/project/study/study.h"
 
 #include "engine/project/document.h"
 #include "engine/session/session.h"

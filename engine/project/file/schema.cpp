@@ -1,4 +1,4 @@
-#include "engine/project/schema.h"
+#include "engine/project/file/schema.h"
 
 using namespace Qt::StringLiterals;
 

@@ -1,6 +1,6 @@
-#include "engine/project/runtable.h"
+#include "engine/project/file/runtable.h"
 
-#include "engine/project/workspacetable.h"
+#include "engine/project/file/workspacetable.h"
 
 #include <algorithm>
 #include <ranges>
@@ -65,6 +65,11 @@ void RunTable::setTruth(qint64 run, const QString &path, NodeKey truth)
 {
     m_file.queue("UPDATE outcomes SET truth = ? WHERE run = ? AND photo = (SELECT id FROM photos WHERE path = ?)"_L1,
                  {std::to_underlying(truth), run, path});
+}
+
+void RunTable::rename(qint64 id, const QString &title)
+{
+    m_file.queue("UPDATE runs SET title = ? WHERE id = ?"_L1, {title, id});
 }
 
 void RunTable::remove(qint64 id)

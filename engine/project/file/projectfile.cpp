@@ -1,7 +1,7 @@
-#include "engine/project/projectfile.h"
+#include "engine/project/file/projectfile.h"
 
 #include "engine/base/files.h"
-#include "engine/project/schema.h"
+#include "engine/project/file/schema.h"
 #include "engine/store/database.h"
 
 #include <QFileInfo>

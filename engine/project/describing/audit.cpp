@@ -1,4 +1,4 @@
-#include "engine/project/audit.h"
+#include "engine/project/describing/audit.h"
 
 #include "engine/base/parallel.h"
 #include "engine/net/llm/llmclient.h"

@@ -1,4 +1,4 @@
-#include "engine/project/interview.h"
+#include "engine/project/describing/interview.h"
 
 #include "engine/describing/hielevels.h"
 #include "engine/embedding/embedder.h"

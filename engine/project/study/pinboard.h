@@ -3,8 +3,8 @@
 #include "engine/base/worker.h"
 #include "engine/evaluation/labels.h"
 #include "engine/evaluation/presets.h"
+#include "engine/project/file/runtable.h"
 #include "engine/project/moves.h"
-#include "engine/project/runtable.h"
 #include "engine/session/activity.h"
 
 namespace taxoscope {
@@ -26,6 +26,8 @@ public:
 
     /// Does nothing if the same run is pinned already.
     void pin(const Run &run);
+    /// A title that another run on the same photos has gets a number.
+    void rename(qint64 id, const QString &wish);
     void unpin(qint64 id);
 
     /// These need a settled study. Where the project lacks a method's descriptions, it takes the published ones.
@@ -42,6 +44,7 @@ Q_SIGNALS:
 
 private:
     void load();
+    [[nodiscard]] const Run *pinnedAs(const QString &title, const Run &like, qint64 workspace) const;
     void followPhotos(const Moves &moves);
     void followTruth();
     [[nodiscard]] RunPtr followed(const PinnedRun &pin);

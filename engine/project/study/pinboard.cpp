@@ -1,8 +1,9 @@
-#include "engine/project/pinboard.h"
+#include "engine/project/study/pinboard.h"
 
+#include "engine/base/numbering.h"
 #include "engine/describing/publisheddescriptions.h"
 #include "engine/project/document.h"
-#include "engine/project/study.h"
+#include "engine/project/study/study.h"
 #include "engine/prompts/recipe.h"
 #include "engine/session/rehearsal.h"
 #include "engine/session/session.h"
@@ -119,29 +120,50 @@ void Pinboard::followTruth()
     Q_EMIT changed();
 }
 
+const Run *Pinboard::pinnedAs(const QString &title, const Run &like, qint64 workspace) const
+{
+    const auto found = std::ranges::find_if(m_pins, [&](const PinnedRun &pin) {
+        return std::tie(pin.workspace, pin.run->title, pin.run->folder, pin.run->model)
+            == std::tie(workspace, title, like.folder, like.model);
+    });
+    return found == m_pins.end() ? nullptr : found->run.get();
+}
+
 void Pinboard::pin(const Run &run)
 {
     Document &document = m_study.document();
     auto copy = std::make_shared<Run>(run);
     copy->hierarchyTitle = document.workspace().source.title();
-    for (int number = 2;; ++number) {
-        const auto namesake = std::ranges::find_if(m_pins, [&](const PinnedRun &pin) {
-            return isOfThisHierarchy(pin)
-                && std::tie(pin.run->title, pin.run->folder, pin.run->model)
-                == std::tie(copy->title, run.folder, run.model);
-        });
-        if (namesake == m_pins.end())
-            break;
-        if (namesake->run->predictsLike(*copy))
-            return;
-        copy->title = u"%1 (%2)"_s.arg(run.title, QString::number(number));
-    }
+    copy->title = firstFree(run.title, [&](const QString &title) {
+        const Run *namesake = pinnedAs(title, run, document.workspace().id);
+        return namesake && !namesake->predictsLike(run);
+    });
+    if (pinnedAs(copy->title, run, document.workspace().id))
+        return;
     // By the clock, so that it is new even if the stored runs could not be read.
     m_pins.append({std::max(QDateTime::currentMSecsSinceEpoch(), m_pins.isEmpty() ? 0 : m_pins.last().id + 1),
                    document.workspace().id, copy});
     document.markEdited();
     RunTable(document.file()).add(m_pins.last());
     std::ignore = document.commit();
+    Q_EMIT changed();
+}
+
+void Pinboard::rename(qint64 id, const QString &wish)
+{
+    const auto pin = std::ranges::find(m_pins, id, &PinnedRun::id);
+    if (pin == m_pins.end() || wish.simplified().isEmpty())
+        return;
+    const QString title = firstFree(wish.simplified(), [&](const QString &candidate) {
+        return candidate != pin->run->title && pinnedAs(candidate, *pin->run, pin->workspace);
+    });
+    for (RunPtr *run : {&pin->run, &*m_originals.tryInsert(id, pin->run).iterator}) {
+        auto copy = std::make_shared<Run>(**run);
+        copy->title = title;
+        *run = copy;
+    }
+    RunTable(m_study.document().file()).rename(id, title);
+    std::ignore = m_study.document().commit();
     Q_EMIT changed();
 }
 
@@ -156,9 +178,8 @@ void Pinboard::unpin(qint64 id)
 void Pinboard::watch(ClassifierBuilder &builder, const Worker::Job &job)
 {
     builder.stop = job.stop();
-    builder.progress = [this, job](qint64 done, qint64 total) {
-        job.post([=, this] { setActivity({Activity::Kind::EncodingTexts, done, total}); });
-    };
+    builder.progress =
+        job.progress([this](qint64 done, qint64 total) { setActivity({Activity::Kind::EncodingTexts, done, total}); });
 }
 
 void Pinboard::compare(Preset preset)

@@ -1,11 +1,11 @@
-#include "engine/project/parts.h"
+#include "engine/project/file/parts.h"
 
 #include "engine/base/files.h"
 #include "engine/embedding/embedder.h"
 #include "engine/image/cutout.h"
-#include "engine/project/phototable.h"
-#include "engine/project/storedproject.h"
-#include "engine/project/workspacetable.h"
+#include "engine/project/file/phototable.h"
+#include "engine/project/file/storedproject.h"
+#include "engine/project/file/workspacetable.h"
 #include "engine/session/session.h"
 
 #include <QFileInfo>

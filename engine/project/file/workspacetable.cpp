@@ -1,4 +1,4 @@
-#include "engine/project/workspacetable.h"
+#include "engine/project/file/workspacetable.h"
 
 #include "engine/hierarchy/formats/jsonformat.h"
 #include "engine/image/cutout.h"

@@ -1,4 +1,4 @@
-#include "engine/project/promptsheet.h"
+#include "engine/project/describing/promptsheet.h"
 
 #include "engine/project/treeedits.h"
 #include "engine/prompts/method.h"

@@ -1,6 +1,6 @@
-#include "engine/project/storedproject.h"
+#include "engine/project/file/storedproject.h"
 
-#include "engine/project/workspacetable.h"
+#include "engine/project/file/workspacetable.h"
 
 #include <algorithm>
 

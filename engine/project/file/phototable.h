@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/image/fingerprint.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/file/projectfile.h"
 
 namespace taxoscope {
 

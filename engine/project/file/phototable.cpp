@@ -1,4 +1,4 @@
-#include "engine/project/phototable.h"
+#include "engine/project/file/phototable.h"
 
 #include "engine/image/cutout.h"
 

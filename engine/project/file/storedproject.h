@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/project/projectfile.h"
+#include "engine/project/file/projectfile.h"
 #include "engine/project/workspace.h"
 
 namespace taxoscope {

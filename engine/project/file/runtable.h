@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/evaluation/run.h"
-#include "engine/project/projectfile.h"
+#include "engine/project/file/projectfile.h"
 #include "engine/project/workspace.h"
 
 namespace taxoscope {
@@ -27,6 +27,7 @@ public:
 
     void add(const PinnedRun &pin);
     void setTruth(qint64 run, const QString &path, NodeKey truth);
+    void rename(qint64 id, const QString &title);
     void remove(qint64 id);
 
 private:
