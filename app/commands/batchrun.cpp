@@ -29,8 +29,23 @@ BatchRun::BatchRun(const Setup &setup, Subjects subjects)
     m_workspace.follow(asGiven);
     for (const QString &path : m_options.isOneOrganism ? m_subjects.paths : QStringList())
         m_workspace.organisms.insert(path, 1);
+    m_examples = setup.examples;
+    teachSession();
+}
+
+void BatchRun::teachSession()
+{
     m_session.setOrganisms(m_workspace.organisms);
-    m_session.setTeaching({m_workspace.decisions, setup.examples});
+    m_session.setTeaching({m_workspace.decisions, m_examples});
+}
+
+Result<> BatchRun::follow(const Moves &moves)
+{
+    if (moves.isEmpty())
+        return {};
+    m_workspace.follow(moves);
+    teachSession();
+    return runUntilIdle();
 }
 
 Result<> BatchRun::run(const MethodChoice &method)

@@ -2,6 +2,7 @@
 
 #include "app/commands/subjects.h"
 #include "app/commands/table.h"
+#include "engine/project/moves.h"
 #include "engine/session/session.h"
 
 namespace taxoscope {
@@ -16,6 +17,9 @@ public:
 
     /// Photos are read on the first call only.
     [[nodiscard]] Result<> run(const MethodChoice &method);
+
+    /// Scores again, with the decisions at their new paths.
+    [[nodiscard]] Result<> follow(const Moves &moves);
 
     [[nodiscard]] const Session &session() const { return m_session; }
 
@@ -40,11 +44,13 @@ public:
 
 private:
     [[nodiscard]] Result<> runUntilIdle();
+    void teachSession();
     void reportPhotos();
     [[nodiscard]] QString settingsJson() const;
 
     Options m_options;
     Workspace m_workspace;
+    QHash<QString, NodeKey> m_examples;
     Subjects m_subjects;
     std::optional<Runtime> m_runtime; // set by the first run
     Session m_session;

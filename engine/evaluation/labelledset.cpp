@@ -34,7 +34,8 @@ Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &
             set.paths.append(photo.path);
             set.truth.insert(photo.path, leaf);
             if (decided.contains(whole))
-                set.overruled.insert(photo.path, *known);
+                set.overruled.insert(photo.path,
+                                     *known != noNode && matcher.hierarchy().node(*known).isActive ? *known : noNode);
         } else if (label.isEmpty()) {
             set.skipped.push_back({photo.path,
                                    table.isEmpty() ? Tr::tr("It is not in a class subfolder.")

@@ -180,7 +180,7 @@ std::vector<Prediction> Judge::revise(const Judge &before, std::span<const Sight
     std::vector<Prediction *> places;
     for (auto &&[sight, prediction] : std::views::zip(sights, predictions)) {
         if (prediction.verdict != Verdict::Found || prediction.wantsCloserLook || prediction.pooled
-            || prediction.isColourless || prediction.isDeferred
+            || prediction.isColourless || prediction.deferred.node != noNode
             || !m_classifier->stillHolds(*before.m_classifier, *changed, *sight.whole, prediction)) {
             affected.push_back(sight);
             places.push_back(&prediction);
@@ -271,18 +271,19 @@ void Judge::combine(std::span<const Sight> sights, std::span<Prediction> predict
 
 void Judge::defer(const Sight &sight, Prediction &prediction, const QSet<NodeId> &decided) const
 {
-    if (prediction.verdict != Verdict::Found)
+    if (prediction.verdict != Verdict::Found || decided.isEmpty())
         return;
     const Hierarchy &tree = m_classifier->hierarchy();
-    NodeId group = prediction.pooled && decided.size() == 1 ? *decided.cbegin() : noNode;
+    // A node's number is above those of its ancestors.
+    const NodeId finest = std::ranges::max(decided);
+    const bool agree = std::ranges::all_of(decided, [&](NodeId node) { return tree.isWithin(finest, node); });
+    NodeId group = prediction.pooled && agree ? finest : noNode;
     for (const NodeId node : decided) {
         if (tree.isWithin(prediction.answer.node, node))
-            group = std::max(group, node); // the finest
+            group = std::max(group, node);
     }
-    if (group == noNode || tree.node(group).isLeaf())
-        return;
-    prediction.answer = {group, probabilities(sight, prediction)[static_cast<std::size_t>(group)]};
-    prediction.isDeferred = true;
+    if (group != noNode && !tree.node(group).isLeaf())
+        prediction.deferred = {group, probabilities(sight, prediction)[static_cast<std::size_t>(group)]};
 }
 
 } // namespace taxoscope

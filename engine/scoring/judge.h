@@ -48,7 +48,7 @@ public:
                  int candidateCount) const;
 
     /// Where a person has given photos of the same subject these nodes, a finer answer gives way to their group. So
-    /// does any joint answer, if that group is all they gave.
+    /// does any joint answer, if those nodes lie on one path.
     void defer(const Sight &sight, Prediction &prediction, const QSet<NodeId> &decided) const;
 
     /// The embedding that a prediction is about.

@@ -45,8 +45,8 @@ struct Prediction
     int pooledCount = 1;
     /// The leaf that a person has given another of them.
     NodeId vouched = noNode;
-    /// Its answer is the group that a person has given another of them.
-    bool isDeferred = false;
+    /// The group that a person has given another photo of its subject, and to which `answer` gives way.
+    ScoredNode deferred = {};
 };
 
 /// By node: a leaf's probability, or the sum of those below.

@@ -50,6 +50,13 @@ int PhotoList::put(const QString &path, const QString &failure)
 
 void PhotoList::remove(const QSet<QString> &paths)
 {
+    QSet<qint64> organisms; // that lose a photo
+    for (const QString &path : paths) {
+        if (const int index = indexOf(path); index >= 0) {
+            queue(index);
+            organisms.insert(at(index).organism);
+        }
+    }
     std::erase_if(m_photos, [&](const Photo &photo) { return paths.contains(photo.path); });
     m_indexByPath.clear();
     m_boxesByFile.clear();
@@ -59,6 +66,8 @@ void PhotoList::remove(const QSet<QString> &paths)
         note(index);
         if (at(index).isQueued)
             m_queue.push_back(index);
+        else if (at(index).organism != 0 && organisms.contains(at(index).organism))
+            queueOne(index);
     }
     for (int index = 0; index < size(); ++index)
         noteBoxesOf(index);
@@ -164,7 +173,7 @@ void PhotoList::queue(int index)
     for (const int seed : {index, std::max(index - 1, 0), std::min(index + 1, size() - 1)}) {
         // A neighbour matters only if this has just left its burst.
         const std::optional<Prediction> &answer = at(seed).prediction;
-        if (seed != index && (at(seed).isQueued || !answer || !answer->pooled))
+        if (seed != index && (at(seed).isQueued || !answer || (!answer->pooled && answer->deferred.node == noNode)))
             continue;
         const auto [first, last] = chainAround(seed);
         for (int member = first; member <= last; ++member)

@@ -87,8 +87,7 @@ void Session::setTeaching(Teaching teaching)
     // A decision bears on the photo's company, even if it teaches the judge nothing.
     const auto queueChanged = [this](const Decisions &these, const Decisions &those) {
         for (const auto &[path, decision] : these.asKeyValueRange()) {
-            if (const auto other = those.constFind(path);
-                (other == those.constEnd() || other->node != decision.node) && indexOf(path) >= 0)
+            if (those.value(path) != decision && indexOf(path) >= 0)
                 m_photos.queue(indexOf(path));
         }
     };

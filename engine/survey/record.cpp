@@ -63,8 +63,15 @@ Record Record::of(const Photo &photo, const Workspace &workspace)
         record.captured = record.captured.addSecs(deployment.clockOffset);
         record.place = deployment.place ? deployment.place : record.place;
     }
-    if (!decision || !workspace.hierarchy)
+    if (!workspace.hierarchy)
         return record;
+    if (!decision) {
+        if (photo.prediction && photo.prediction->deferred.node != noNode) {
+            name(record, photo.prediction->deferred.node);
+            record.probability = photo.prediction->deferred.probability;
+        }
+        return record;
+    }
     record.decision = decision;
     record.probability.reset();
     name(record, workspace.hierarchy->find(decision->node));

@@ -4,9 +4,11 @@
 #include "engine/base/files.h"
 #include "engine/base/hash.h"
 #include "engine/base/zip.h"
+#include "engine/hierarchy/search.h"
 #include "engine/image/photofinder.h"
 #include "engine/project/document.h"
 #include "engine/session/session.h"
+#include "tests/support/openproject.h"
 #include "tests/support/program.h"
 
 #include <QColor>
@@ -135,6 +137,33 @@ private Q_SLOTS:
         QCOMPARE(remark(u"a.csv"_s), u"");
         card.scratch.write(u"deployments.csv"_s, "folder,start,end\nstream,2021-03-01,2021-03-20\n");
         VERIFY_CONTAINS(remark(u"b.csv"_s), u"outside its deployment's dates");
+    }
+
+    void aPersonsGroupStandsForItsBurstAfterAMove()
+    {
+        const Card card;
+        const QString project = card.scratch.path(u"review.taxoscope"_s);
+        {
+            const EmptyHome home;
+            OpenProject opened;
+            opened.choose({u"camera-trap"_s});
+            opened.open(card.scratch.path(u"card/stream"_s));
+            const NodeId birds = searchNodes(opened.tree(), u"Aves"_s).front();
+            opened.decide(opened.session.photo(0).path, birds);
+            valueOf(opened.document.saveAs(project));
+        }
+        const QString moved = card.scratch.path(u"moved"_s);
+        QVERIFY(QDir().rename(card.scratch.path(u"card/stream"_s), moved));
+        const QString output = card.scratch.path(u"out.csv"_s);
+        const ProgramRun run = ProgramRun::of({u"export"_s, moved, u"--project"_s, project, u"--model"_s,
+                                               ModelChoice().name, u"--to=csv"_s, u"--output"_s, output});
+        QVERIFY2(run.status == 0, qPrintable(run.errors));
+        const Table rows = columnsOf(textOf(output), u"scientific_name name machine_answer"_s);
+        QCOMPARE(rows.size(), 6);
+        for (const QStringList &row : rows) {
+            QCOMPARE(row[0], u"Aves");
+            QCOMPARE_NE(row[2], row[1]);
+        }
     }
 
     void noExportGivesAwayAHiddenPlace()

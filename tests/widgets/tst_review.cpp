@@ -267,6 +267,13 @@ private Q_SLOTS:
             reviewer.press(Qt::Key_Z, Qt::ControlModifier);
         reviewer.settle();
         QCOMPARE(reviewer.tile(5), machines);
+
+        reviewer.relabel(u"Aves"_s);
+        reviewer.settle();
+        reviewer.goTo(reviewer.file(0));
+        reviewer.trigger(u"Close the Selected Photos");
+        reviewer.settle();
+        QCOMPARE(reviewer.tile(4), machines);
     }
 
     void aRejectedFrameLeavesItsBurst()

@@ -111,7 +111,6 @@ void ComparePanel::setUpTable()
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(RunColumn, QHeaderView::Stretch);
     m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
-    connect(m_table, &QTreeWidget::itemDoubleClicked, m_rename, &QAction::trigger);
     connect(m_table, &QTreeWidget::itemSelectionChanged, this, &ComparePanel::updateActions);
     connect(m_table, &QTreeWidget::itemChanged, this, [this](const QTreeWidgetItem *item) {
         m_exploration.setTicked(item->data(RunColumn, Qt::UserRole).toLongLong(),

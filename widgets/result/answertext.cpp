@@ -28,7 +28,7 @@ QString guessText(const Record &record, const Prediction &prediction)
 QStringList reasonsForName(const Record &record, const Prediction &prediction)
 {
     const QString vouched = Tr::tr("You have named another photo of the same subject.");
-    if (prediction.isDeferred)
+    if (prediction.deferred.node != noNode)
         return {vouched, guessText(record, prediction)};
     const Node &node = record.hierarchy->node(record.node);
     QStringList sentences{confidenceText(prediction.answer.probability)};

@@ -66,8 +66,10 @@ TourBar::TourBar(const Study &study, Selection &selection, QWidget *parent)
     connect(&selection, &Selection::changed, this, &TourBar::watch);
     connect(&study.document(), &Document::edited, this, &TourBar::note);
     connect(&study.document(), &Document::aboutToLeaveWorkspace, this, &TourBar::takeBackPlay);
-    connect(&study.document(), &Document::workspaceChanged, this,
-            [this] { m_nameStyle = m_nameStyle.value_or(m_study.document().workspace().method.nameStyle); });
+    connect(&study.document(), &Document::workspaceChanged, this, [this] {
+        m_nameStyle = m_nameStyle.value_or(m_study.document().workspace().method.nameStyle);
+        m_lastDescriptionId = m_study.document().history().lastDescriptionId;
+    });
 }
 
 void TourBar::start()
