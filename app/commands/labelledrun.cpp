@@ -38,10 +38,9 @@ std::vector<std::pair<const Photo *, NodeId>> LabelledRun::labelledPhotos() cons
 {
     std::vector<std::pair<const Photo *, NodeId>> labelled;
     for (const Photo *photo : photos()) {
-        const NodeId truth = m_set.truth.value(photo->path, noNode);
-        if (const NodeId leaf =
-                photo->decisionIn(workspace().decisions) ? truth : m_set.overruled.value(photo->path, truth);
-            leaf != noNode && photo->prediction)
+        const NodeId leaf =
+            (photo->decisionIn(workspace().decisions) ? m_set.truth : m_set.labelled).value(photo->path, noNode);
+        if (leaf != noNode && session().hierarchy()->node(leaf).isActive)
             labelled.emplace_back(photo, leaf);
     }
     return labelled;
@@ -53,8 +52,10 @@ Result<RunPtr> LabelledRun::measure(const MethodChoice &method)
         QStringList paths;
         std::vector<Outcome> outcomes;
         for (const auto &[photo, truth] : labelledPhotos()) {
-            paths.append(photo->path);
-            outcomes.push_back(Outcome::of(truth, *photo->prediction));
+            if (photo->prediction) {
+                paths.append(photo->path);
+                outcomes.push_back(Outcome::of(truth, *photo->prediction));
+            }
         }
         return std::make_shared<Run>(RunInfo::of(method, session().model().name, paths), session().hierarchy(), paths,
                                      outcomes);
@@ -64,8 +65,10 @@ Result<RunPtr> LabelledRun::measure(const MethodChoice &method)
 AnswerTally LabelledRun::answers() const
 {
     AnswerTally tally;
-    for (const auto &[photo, truth] : labelledPhotos())
-        tally.add(*session().hierarchy(), truth, *photo->prediction);
+    for (const auto &[photo, truth] : labelledPhotos()) {
+        if (photo->prediction)
+            tally.add(*session().hierarchy(), truth, *photo->prediction);
+    }
     return tally;
 }
 

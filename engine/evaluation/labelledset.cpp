@@ -33,9 +33,7 @@ Result<LabelledSet> LabelledSet::read(const QString &folder, const LeafMatcher &
         } else if (leaf != noNode) {
             set.paths.append(photo.path);
             set.truth.insert(photo.path, leaf);
-            if (decided.contains(whole))
-                set.overruled.insert(photo.path,
-                                     *known != noNode && matcher.hierarchy().node(*known).isActive ? *known : noNode);
+            set.labelled.insert(photo.path, *known);
         } else if (label.isEmpty()) {
             set.skipped.push_back({photo.path,
                                    table.isEmpty() ? Tr::tr("It is not in a class subfolder.")

@@ -19,8 +19,8 @@ struct LabelledSet
     QStringList paths;
     QHash<QString, NodeId> truth; // by path
     std::vector<SkippedFile> skipped;
-    /// For those that are decided, what their labels say.
-    QHash<QString, NodeId> overruled = {};
+    /// What their labels say, whatever was decided.
+    QHash<QString, NodeId> labelled = {};
 };
 
 } // namespace taxoscope
