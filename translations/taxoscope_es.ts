@@ -2526,12 +2526,12 @@
         <translation>El modelo aprendió de pies de foto de la web, donde los nombres en latín son poco frecuentes.</translation>
     </message>
     <message>
-        <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
-        <translation>Todo lo que sabe de una clase son palabras. Ctrl+Z deshace tu cambio.</translation>
+        <source>Words are all that it knows of a class. What you add to this one is removed when the step ends.</source>
+        <translation>Todo lo que sabe de una clase son palabras. Lo que añadas a esta se quita al terminar el paso.</translation>
     </message>
     <message>
-        <source>Words are all that it knows of a class. Next takes your edit back.</source>
-        <translation>Todo lo que sabe de una clase son palabras. Siguiente deshace tu cambio.</translation>
+        <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
+        <translation>Todo lo que sabe de una clase son palabras. Ctrl+Z deshace tu cambio.</translation>
     </message>
     <message>
         <source>“%1” would be a mistake of %2.</source>

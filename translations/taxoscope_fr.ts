@@ -2526,12 +2526,12 @@
         <translation>Le modèle a appris à partir de légendes du web, où les noms latins sont rares.</translation>
     </message>
     <message>
-        <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
-        <translation>Il ne connaît d’une classe que des mots. Ctrl+Z annule votre modification.</translation>
+        <source>Words are all that it knows of a class. What you add to this one is removed when the step ends.</source>
+        <translation>Il ne connaît d’une classe que des mots. Ce que vous ajoutez à celle-ci est retiré à la fin de l’étape.</translation>
     </message>
     <message>
-        <source>Words are all that it knows of a class. Next takes your edit back.</source>
-        <translation>Il ne connaît d’une classe que des mots. Suivant annule votre modification.</translation>
+        <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
+        <translation>Il ne connaît d’une classe que des mots. Ctrl+Z annule votre modification.</translation>
     </message>
     <message>
         <source>“%1” would be a mistake of %2.</source>

@@ -2526,12 +2526,12 @@
         <translation>模型是从网上的图注学习的，而那里很少出现拉丁学名。</translation>
     </message>
     <message>
-        <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
-        <translation>模型对一个类别的了解全部来自文字。按 Ctrl+Z 可撤销您的修改。</translation>
+        <source>Words are all that it knows of a class. What you add to this one is removed when the step ends.</source>
+        <translation>模型对一个类别的了解全部来自文字。您为此类别添加的内容会在本步结束时移除。</translation>
     </message>
     <message>
-        <source>Words are all that it knows of a class. Next takes your edit back.</source>
-        <translation>模型对一个类别的了解全部来自文字。点击“下一步”会撤销您的修改。</translation>
+        <source>Words are all that it knows of a class. Ctrl+Z takes your edit back.</source>
+        <translation>模型对一个类别的了解全部来自文字。按 Ctrl+Z 可撤销您的修改。</translation>
     </message>
     <message>
         <source>“%1” would be a mistake of %2.</source>

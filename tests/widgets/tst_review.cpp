@@ -256,7 +256,7 @@ private Q_SLOTS:
         reviewer.settle();
         QCOMPARE_NE(reviewer.tile(0), machines);
         QCOMPARE(reviewer.tile(5), reviewer.tile(0));
-        VERIFY_CONTAINS(reviewer.label(u"explanation"_s), u"You have named another photo");
+        VERIFY_CONTAINS(reviewer.label(u"explanation"_s), u"same subject. The model says: "_s + machines);
 
         reviewer.press(Qt::Key_A, Qt::ControlModifier);
         reviewer.press(Qt::Key_C);

@@ -54,7 +54,7 @@ private Q_SLOTS:
         driver.click(u"Add Description");
         Driver::type(u"silly\r"_s);
         expect(u"went from"_s);
-        expect(u"Next takes your edit back"_s);
+        expect(u"removed when the step ends"_s);
         driver.click(u"Next");
         QVERIFY(typedIn(driver).isEmpty());
         driver.selectClass(birds.isWithin(best, 1) ? u"mallard"_s : u"sooty albatross"_s);

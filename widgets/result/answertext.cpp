@@ -25,11 +25,21 @@ QString guessText(const Record &record, const Prediction &prediction)
         .arg(name, percentText(best.probability));
 }
 
+QString headlineOf(const Record &record)
+{
+    return record.finding == Finding::Named ? capitalized(record.taxon().displayName()) : titleOf(record.finding);
+}
+
+QString machineText(const Record &machine)
+{
+    return Tr::tr("The model says: %1.").arg(headlineOf(machine));
+}
+
 QStringList reasonsForName(const Record &record, const Prediction &prediction)
 {
     const QString vouched = Tr::tr("You have named another photo of the same subject.");
     if (prediction.deferred.node != noNode)
-        return {vouched, guessText(record, prediction)};
+        return {vouched, machineText(Record::answerOf(*record.photo, record.hierarchy))};
     const Node &node = record.hierarchy->node(record.node);
     QStringList sentences{confidenceText(prediction.answer.probability)};
     if (node.isCap)
@@ -76,11 +86,6 @@ QString explanationOf(const Record &record)
     return {};
 }
 
-QString headlineOf(const Record &record)
-{
-    return record.finding == Finding::Named ? capitalized(record.taxon().displayName()) : titleOf(record.finding);
-}
-
 QString decisionText(const Record &record)
 {
     QStringList sentences{Tr::tr("Your decision.")};
@@ -90,7 +95,7 @@ QString decisionText(const Record &record)
     if (!record.photo->prediction)
         sentences.append(record.photo->failure);
     else if (machine.finding != record.finding || machine.node != record.node)
-        sentences.append(Tr::tr("The model says: %1.").arg(headlineOf(machine)));
+        sentences.append(machineText(machine));
     return sentences.join(u' ').trimmed();
 }
 

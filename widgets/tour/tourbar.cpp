@@ -209,7 +209,8 @@ QString TourBar::lesson()
     case Step::Edit:
         return !m_hasEdited || change().isEmpty() ? QString()
                                                   : change()
-                + (!m_play.isEmpty() ? tr("Words are all that it knows of a class. Next takes your edit back.")
+                + (!m_play.isEmpty() ? tr("Words are all that it knows of a class. What you add to this one is removed "
+                                          "when the step ends.")
                                      : tr("Words are all that it knows of a class. Ctrl+Z takes your edit back."));
     default:
         return lessonOfMistakes();
