@@ -317,6 +317,8 @@ void Document::setMethod(MethodChoice method)
 
 void Document::push(const QString &title, Edit edit, int typing)
 {
+    if (m_isReshaping) // from an editor that this closes, about a node by its old number
+        return;
     for (PlacedDescription &placed : edit.descriptions) {
         if (placed.description.id == 0)
             placed.description.id = ++m_lastDescriptionId;
@@ -386,14 +388,16 @@ Edit Document::apply(const Edit &edit)
         Q_EMIT aboutToReshape();
     const Edit inverse = store(edit);
     m_photos.apply(edit);
-    if (reshapes)
+    if (reshapes) {
+        const QScopedValueRollback reshaping(m_isReshaping, true);
         m_session.setHierarchy(m_workspace.hierarchy, m_workspace.method);
-    else if (edit.isOfTruth())
+    } else if (edit.isOfTruth()) {
         Q_EMIT truthEdited();
-    else if (edit.hierarchy)
+    } else if (edit.hierarchy) {
         m_session.reviseHierarchy(m_workspace.hierarchy, m_workspace.method);
-    else
+    } else {
         m_session.setMethod(m_workspace.method);
+    }
     if (edit.hierarchy || !edit.decisions.isEmpty() || !edit.organisms.isEmpty())
         teachSession();
     std::ignore = commit();

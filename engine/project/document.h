@@ -128,6 +128,7 @@ private:
     std::function<bool()> m_mayLeave;
     QUndoStack m_undoStack;
     bool m_isResuming = false;
+    bool m_isReshaping = false;
     Worker m_loadingHierarchy;
     Importer m_importer;
 };

@@ -33,10 +33,11 @@ public:
     void act()
     {
         using Deed = void (RandomUser::*)();
-        static constexpr std::array<Deed, 12> deeds{
+        static constexpr std::array<Deed, 13> deeds{
             &RandomUser::drop,     &RandomUser::useAMenu, &RandomUser::useAMenu,     &RandomUser::useAMenu,
             &RandomUser::click,    &RandomUser::click,    &RandomUser::pressAKey,    &RandomUser::pressAKey,
-            &RandomUser::describe, &RandomUser::undo,     &RandomUser::stopOrResume, &RandomUser::reconsider};
+            &RandomUser::describe, &RandomUser::undo,     &RandomUser::stopOrResume, &RandomUser::reconsider,
+            &RandomUser::rename};
         (this->*pick(deeds))();
         QTest::qWait(m_random.bounded(4) == 0 ? m_random.bounded(200) : 1);
         DialogCloser::wait();
@@ -107,10 +108,14 @@ private:
                                        Qt::Key_1, Qt::Key_2, Qt::Key_C, Qt::Key_G}));
     }
 
-    void describe()
+    void describe() { typeAfter(Qt::Key_D, Qt::ControlModifier); }
+    void rename() { typeAfter(Qt::Key_F2, {}); }
+
+    /// It leaves the editor open for whatever comes next.
+    void typeAfter(Qt::Key key, Qt::KeyboardModifiers modifiers)
     {
-        m_driver.selectClass(pick(QStringList{u"red"_s, u"blue"_s, u"cold"_s}));
-        m_driver.press(Qt::Key_D, Qt::ControlModifier);
+        m_driver.selectClass(pick(QStringList{u"red"_s, u"blue"_s, u"cold"_s, u"e"_s}));
+        m_driver.press(key, modifiers);
         for (int count = m_random.bounded(8); count > 0; --count)
             m_driver.press(Qt::Key(Qt::Key_A + m_random.bounded(26)));
     }

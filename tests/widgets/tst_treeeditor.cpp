@@ -172,6 +172,30 @@ private Q_SLOTS:
         QCOMPARE(editor.groupOf(u"nuthatch"_s), u"Wood");
     }
 
+    void aNameThatIsBeingTypedNeverLandsOnAnotherNode()
+    {
+        Editor editor;
+        const auto typeOver = [&](const QString &name) {
+            editor.driver.selectClass(name);
+            editor.driver.press(Qt::Key_F2);
+            Driver::type(u"a teal circle"_s);
+        };
+        editor.select(u"an orange circle"_s);
+        editor.driver.press(Qt::Key_Delete);
+        typeOver(u"a green circle"_s);
+        editor.driver.window().document().undoStack().undo();
+        QCOMPARE(editor.groupOf(u"an orange circle"_s), u"warm");
+        QCOMPARE(editor.groupOf(u"a blue circle"_s), u"cold");
+        QCOMPARE(editor.groupOf(u"a green circle"_s), u"cold");
+        QCOMPARE(editor.driver.window().document().undoStack().count(), 1);
+
+        typeOver(u"a green circle"_s);
+        QGuiApplication::clipboard()->setText(u"a violet circle"_s);
+        editor.driver.trigger(u"Paste a List");
+        QCOMPARE(editor.groupOf(u"a teal circle"_s), u"cold");
+        QCOMPARE(editor.groupOf(u"a violet circle"_s), u"cold");
+    }
+
 private:
     std::optional<EmptyHome> m_home;
 };

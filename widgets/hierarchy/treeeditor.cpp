@@ -107,7 +107,8 @@ void TreeEditor::addCommand(const QString &text, const QKeySequence &key, qsizet
     const auto applies = [this, fewestSelected] {
         return m_document.workspace().hierarchy && selected().size() >= fewestSelected;
     };
-    QAction *action = m_view->addAction(text, key, this, [=] {
+    QAction *action = m_view->addAction(text, key, this, [=, this] {
+        finishEditing(m_view);
         if (applies())
             run();
     });
