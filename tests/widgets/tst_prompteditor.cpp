@@ -5,6 +5,7 @@
 #include "widgets/result/candidatelist.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QPlainTextEdit>
 #include <QTreeView>
 
@@ -181,6 +182,24 @@ private Q_SLOTS:
         QCOMPARE(promptRow(driver, u"a brown duck"_s).data(Qt::CheckStateRole).toInt(), Qt::Unchecked);
         driver.window().document().undoStack().undo();
         QCOMPARE(promptRow(driver, u"a brown duck"_s).data(Qt::CheckStateRole).toInt(), Qt::Checked);
+    }
+
+    void aCheckEndsWithItsHierarchy()
+    {
+        const Scratch scratch;
+        Options options = tinyOptions({.labels = u"fox,deer,owl"_s});
+        options.paths = {scratch.draw(u"red.png"_s, Qt::red)};
+        options.descriptions = {{scratch.write(u"d.json"_s, R"({"owl": ["a bird of about 6"]})")}};
+        Driver driver(options);
+        driver.settle();
+        driver.trigger(u"Check for Flaws…");
+        QWidget *dialog = driver.named<QTreeView>(u"Flagged descriptions")->window();
+        dialog->setAttribute(Qt::WA_DeleteOnClose, false); // as if its deletion came after the findings
+        const HierarchySource smaller{.labels = u"heron"_s};
+        driver.window().document().addHierarchy(smaller, valueOf(smaller.load()));
+        driver.settle();
+        QVERIFY(dialog->isHidden());
+        VERIFY_CONTAINS(dialog->findChild<QLabel *>()->text(), u"Comparing the rest");
     }
 
 private:

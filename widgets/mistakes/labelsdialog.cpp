@@ -51,6 +51,7 @@ LabelsDialog::LabelsDialog(Study &study, const QMap<QString, int> &labels, QWidg
     });
     addButton(tr("&Load Aliases…"), [this] { loadAliases(); });
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(&study.document(), &Document::aboutToLeaveWorkspace, this, &QDialog::reject);
     auto *layout = new QVBoxLayout(this);
     for (QWidget *widget : QWidgetList{m_status, m_list, buttons})
         layout->addWidget(widget);

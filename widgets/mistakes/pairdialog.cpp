@@ -70,6 +70,7 @@ PairDialog::PairDialog(Study &study, const LlmAccount &account, ConfusedPair pai
             [this](const QList<PlacedDescription> &answers) { m_answers += answers; });
     connect(&m_interview, &Interview::notified, m_status, &QLabel::setText);
     connect(&m_interview, &Interview::stateChanged, this, &PairDialog::measure);
+    connect(&study.document(), &Document::aboutToLeaveWorkspace, this, &QDialog::reject);
     ask();
 }
 

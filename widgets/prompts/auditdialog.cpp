@@ -64,6 +64,8 @@ AuditDialog::AuditDialog(Document &document, Selection &selection, LlmAccount &a
             selection.select(item->data(0, Qt::UserRole).toInt());
     });
     connect(&document, &Document::aboutToLeaveWorkspace, this, &QDialog::reject);
+    // Findings could still arrive before it is deleted, and the hierarchy be another by then.
+    connect(this, &QDialog::finished, this, [this] { m_checking.cancel(); });
     if (!m_audit.items.isEmpty())
         findRivals();
     showFindings({});
