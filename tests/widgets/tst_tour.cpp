@@ -9,13 +9,13 @@ using namespace taxoscope::testing;
 
 namespace {
 
-QStringList typedIn(Driver &driver)
+QStringList descriptionsOf(Driver &driver)
 {
     QStringList texts;
     for (const PlacedDescription &placed :
          descriptionsIn(driver.window().document().workspace(), [](const auto &...) { return true; }))
         texts.append(placed.description.text);
-    return texts.filter(QRegularExpression(u"^(silly|worth keeping)$"_s));
+    return texts;
 }
 
 } // namespace
@@ -51,12 +51,13 @@ private Q_SLOTS:
         QCOMPARE(driver.window().session().method().nameStyle, NameStyle::Usual);
         expect(u"Add Description"_s);
         driver.settle();
+        const QStringList bundled = descriptionsOf(driver);
         driver.click(u"Add Description");
         Driver::type(u"silly\r"_s);
         expect(u"went from"_s);
         expect(u"removed when the step ends"_s);
         driver.click(u"Next");
-        QVERIFY(typedIn(driver).isEmpty());
+        QCOMPARE(descriptionsOf(driver), bundled);
         driver.selectClass(birds.isWithin(best, 1) ? u"mallard"_s : u"sooty albatross"_s);
         expect(u"distance 3, other order"_s);
         const Node &family = birds.node(birds.node(best).parent);
@@ -140,7 +141,7 @@ private Q_SLOTS:
             driver.window().close();
         else
             driver.click(u"End Tour");
-        QCOMPARE(typedIn(driver), QStringList(u"worth keeping"_s));
+        QCOMPARE(descriptionsOf(driver), QStringList(u"worth keeping"_s));
         QCOMPARE(driver.window().document().workspace().decisions.size(), 1);
     }
 

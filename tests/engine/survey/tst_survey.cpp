@@ -138,8 +138,8 @@ private Q_SLOTS:
     {
         Season season;
         for (const auto &[path, second, camera] : {std::tuple("a/1", 0, "x"),
-                                                   {"a/2", 3, ""},
-                                                   {"a/3", 7, "x"},
+                                                   {"a/2", 3, "x"},
+                                                   {"a/3", 7, ""},
                                                    {"a/4", 30, "x"},
                                                    {"a/5", 31, "y"},
                                                    {"b/6", 32, "y"}})
